@@ -1,0 +1,1 @@
+"""The dice game Chicago (Rotation) and its variant Point!."""

@@ -1,0 +1,3 @@
+from chicago_dice.cli.main import main
+
+main()

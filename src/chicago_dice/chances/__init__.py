@@ -1,0 +1,1 @@
+"""Exact odds, the coach, the bots' choices, win chances and simulation."""

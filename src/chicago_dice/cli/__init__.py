@@ -1,0 +1,1 @@
+"""The `chicago` command, one module a subcommand."""

@@ -1,0 +1,30 @@
+"""Options that several commands share, so that they read the same everywhere."""
+
+from typing import Annotated
+
+import typer
+
+RulesOption = Annotated[
+    str,
+    typer.Option(
+        "--rules",
+        metavar="R",
+        help="chicago, double-roll, three-dice, three-dice+double-roll or point;"
+        " each also takes +twelve-rounds.",
+    ),
+]
+DataOption = Annotated[
+    str | None,
+    typer.Option(
+        "--data",
+        metavar="FILE_OR_URL",
+        envvar="CHICAGO_DATA",
+        help="Where games are kept: a SQLite file or a postgresql:// URL."
+        " By default, a file in your data folder.",
+    ),
+]
+SeedOption = Annotated[
+    str | None,
+    typer.Option("--seed", metavar="S", help="Any text. The same seed gives the same dice."),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]

@@ -1,0 +1,31 @@
+"""Dice that can be checked: every face follows from the game's secret."""
+
+import hashlib
+import hmac
+
+from chicago_dice import limits
+from chicago_dice.errors import MalformedError, TooLargeError
+from chicago_dice.game.rules import SIDES
+
+SECRET_BYTES = 32
+
+
+def face(secret: bytes, seat: int, round: int, throw: int, position: int) -> int:
+    """One die. It does not depend on who threw first, on a crash or on a repeated request."""
+    digest = hmac.digest(secret, f"{seat}:{round}:{throw}:{position}".encode(), "sha256")
+    return int.from_bytes(digest, "big") % SIDES + 1
+
+
+def commitment(secret: bytes) -> str:
+    """What is shown in advance, so that the secret cannot be swapped later."""
+    return hashlib.sha256(secret).hexdigest()
+
+
+def seeded_secret(seed: str, game: int) -> bytes:
+    """The predictable secret of a seeded table's game."""
+    if len(seed) > limits.SEED_LENGTH:
+        raise TooLargeError(f"A seed has at most {limits.SEED_LENGTH} characters.")
+    try:
+        return hashlib.sha256(f"{seed}:{game}".encode()).digest()
+    except UnicodeEncodeError:
+        raise MalformedError("The seed is not valid text.") from None

@@ -1,0 +1,60 @@
+"""A game written out: self-contained, and the same from the terminal and the server."""
+
+import msgspec
+
+from chicago_dice.game import dice
+from chicago_dice.game.events import Bot, Event
+from chicago_dice.game.state import State
+from chicago_dice.game.terms import Latecomers, Order, Terms, Ties
+from chicago_dice.game.variants import as_rules
+
+FORMAT = 1
+
+
+class RecordedPlayer(msgspec.Struct, frozen=True, omit_defaults=True):
+    seat: int
+    name: str
+    total: int
+    scores: tuple[int | None, ...]
+    bot: Bot | None = None
+
+
+class Record(msgspec.Struct, frozen=True):
+    format: int
+    rules: str
+    order: Order
+    ties: Ties
+    latecomers: Latecomers
+    real_dice: bool
+    commitment: str | None
+    secret: str | None
+    players: list[RecordedPlayer]
+    winners: list[int]
+    events: list[Event]
+
+    def terms(self) -> Terms:
+        return Terms(as_rules(self.rules), self.order, self.ties, self.latecomers, self.real_dice)
+
+    def replay(self) -> State:
+        return State(self.terms(), self.events)
+
+
+def write_record(state: State, secret: bytes | None) -> Record:
+    """The record so far. It gives the secret away only once the game is over."""
+    terms = state.terms
+    return Record(
+        format=FORMAT,
+        rules=terms.rules.name,
+        order=terms.order,
+        ties=terms.ties,
+        latecomers=terms.latecomers,
+        real_dice=terms.real_dice,
+        commitment=dice.commitment(secret) if secret else None,
+        secret=secret.hex() if secret and state.flow.status == "finished" else None,
+        players=[
+            RecordedPlayer(player.seat, player.name, player.total, tuple(player.scores), player.bot)
+            for player in state.flow.entrants()
+        ],
+        winners=list(state.flow.winners),
+        events=list(state.events),
+    )

@@ -1,0 +1,87 @@
+"""Decides moves. Each function gives the event that follows, or refuses; none changes the game."""
+
+from collections.abc import Sequence
+
+from chicago_dice.errors import IllegalError, NotNowError
+from chicago_dice.game import events as ev
+from chicago_dice.game.dice import face
+from chicago_dice.game.flow import Turn
+from chicago_dice.game.rules import Faces, Positions, Round, counting_dice
+from chicago_dice.game.state import State
+
+
+def start(state: State) -> ev.Started:
+    if state.flow.status != "lobby":
+        raise NotNowError("The game has already started.", "already_started")
+    if not state.sheet.listed_count:
+        raise NotNowError("A game needs at least one player.", "no_players")
+    return ev.Started()
+
+
+def end(state: State) -> ev.Ended:
+    require_running(state)
+    return ev.Ended()
+
+
+def throw(
+    state: State, secret: bytes, seat: int, round: int, number: int, reroll: Sequence[int] = ()
+) -> ev.Thrown:
+    """A throw of digital dice."""
+    turn = open_turn(state, seat, round, number)
+    rules = state.flow.round_rules(round)
+    picked = check_reroll(turn, reroll)
+    dice = tuple(
+        face(secret, seat, round, number, position)
+        if position in picked or not turn.dice
+        else turn.dice[position - 1]
+        for position in range(1, rules.dice + 1)
+    )
+    return judge(turn, rules, dice, picked)
+
+
+def stand(state: State, seat: int, round: int) -> ev.Stood:
+    if not open_turn(state, seat, round).dice:
+        raise NotNowError("A player can stand only after a miss.", "nothing_thrown")
+    return ev.Stood(seat, round)
+
+
+def require_running(state: State) -> None:
+    if state.flow.status == "lobby":
+        raise NotNowError("The game has not started yet.", "not_started")
+    if state.flow.status == "finished":
+        raise NotNowError("The game is over.", "game_over")
+
+
+def open_turn(state: State, seat: int, round: int | None = None, throw: int | None = None) -> Turn:
+    """The seat's turn, if it is open and is the one that the move was meant for."""
+    player = state.sheet.player(seat)
+    require_running(state)
+    turn = state.flow.turns.get(seat)
+    if turn is None:
+        raise NotNowError(f"It is not {player.name}'s turn.", "out_of_turn")
+    if round not in (None, turn.round) or throw not in (None, turn.throw):
+        raise NotNowError(
+            f"{player.name} is on round {turn.round}, throw {turn.throw}.", "out_of_turn"
+        )
+    return turn
+
+
+def check_reroll(turn: Turn, reroll: Sequence[int]) -> Positions:
+    """The positions in order, if the player may pick up those dice."""
+    if not turn.dice:
+        if reroll:
+            raise IllegalError("The first throw of a turn takes all the dice.", "bad_reroll")
+        return ()
+    if not 1 <= len(reroll) <= turn.may_reroll:
+        allowed = "1 die" if turn.may_reroll == 1 else f"from 1 to {turn.may_reroll} dice"
+        raise IllegalError(f"Pick {allowed} to throw again, not {len(reroll)}.", "bad_reroll")
+    if len(set(reroll).intersection(range(1, len(turn.dice) + 1))) != len(reroll):
+        raise IllegalError(
+            f"Dice are picked by position, from 1 to {len(turn.dice)}, each once.", "bad_reroll"
+        )
+    return tuple(sorted(reroll))
+
+
+def judge(turn: Turn, rules: Round, dice: Faces, reroll: Positions) -> ev.Thrown:
+    hit = bool(counting_dice(rules, dice))
+    return ev.Thrown(turn.seat, turn.round, turn.throw, dice, hit, rules.points * hit, reroll)

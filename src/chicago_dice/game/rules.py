@@ -1,0 +1,103 @@
+"""Rules as data: a rule set is a row of rounds. Play, odds, coach and sheet all read it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from chicago_dice.errors import IllegalError, MalformedError
+
+Faces = tuple[int, ...]
+Positions = tuple[int, ...]
+
+SIDES = 6
+PLAYOFF_TARGET = 7
+
+
+def _require(what: str, value: object, lowest: int, highest: int) -> None:
+    if type(value) is not int:
+        raise MalformedError(f"{what} must be a whole number, not {value!r}.")
+    if not lowest <= value <= highest:
+        raise IllegalError(f"{what} must be from {lowest} to {highest}, not {value}.")
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Round:
+    """One round: two of the `dice` must add up to `target`, or a single die must show it.
+
+    `rerolls` holds, for each miss in turn, how many dice may be thrown again: Point! has
+    `(2, 1)`. A hit scores `points`, which is the target unless given.
+    """
+
+    target: int
+    dice: int
+    rerolls: tuple[int, ...]
+    points: int
+
+    def __init__(
+        self, target: int, dice: int = 2, rerolls: Iterable[int] = (), points: int | None = None
+    ) -> None:
+        if not isinstance(rerolls, Iterable):
+            raise MalformedError(f"Rerolls are one number a miss, like (2, 1), not {rerolls!r}.")
+        rerolls = tuple(rerolls)
+        points = target if points is None else points
+        _require("The number of dice", dice, 1, 5)
+        _require("The target", target, min(dice, 2), min(dice, 2) * SIDES)
+        _require("The number of rerolls", len(rerolls), 0, 5)
+        for limit in rerolls:
+            _require("The number of dice in a reroll", limit, 1, dice)
+        _require("The points for a hit", points, 0, 1000)
+        object.__setattr__(self, "target", target)
+        object.__setattr__(self, "dice", dice)
+        object.__setattr__(self, "rerolls", rerolls)
+        object.__setattr__(self, "points", points)
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Rules:
+    """A rule set: its `rounds` in playing order, and a `name` to print."""
+
+    rounds: tuple[Round, ...]
+    name: str = field(compare=False)
+
+    def __init__(self, rounds: Iterable[Round], name: str = "house rules") -> None:
+        row = tuple(rounds) if isinstance(rounds, Iterable) else (rounds,)
+        if not all(isinstance(each, Round) for each in row):
+            raise MalformedError(f"Rules are built from a list of Rounds, not from {rounds!r}.")
+        _require("The number of rounds", len(row), 1, 100)
+        object.__setattr__(self, "rounds", row)
+        object.__setattr__(self, "name", name)
+
+    @property
+    def best(self) -> int:
+        """The total of a game in which every round is hit."""
+        return sum(each.points for each in self.rounds)
+
+
+def playoff_round(rules: Rules) -> Round:
+    """The round that breaks a tie: thrown like the last one, at 7, for no points."""
+    last = rules.rounds[-1]
+    return Round(PLAYOFF_TARGET, max(last.dice, 2), last.rerolls, points=0)
+
+
+def counting_dice(round: Round, faces: Sequence[int]) -> Positions:
+    """The positions of the first dice that make the target, or `()` for a miss."""
+    for positions in combinations(range(1, len(faces) + 1), min(round.dice, 2)):
+        if sum([faces[position - 1] for position in positions]) == round.target:
+            return positions
+    return ()
+
+
+def may_reroll(round: Round, throws_made: int) -> int:
+    """How many dice may be picked up after that many misses; 0 when the turn is over."""
+    return round.rerolls[throws_made - 1] if 0 < throws_made <= len(round.rerolls) else 0
+
+
+def check_faces(round: Round, faces: Sequence[int]) -> Faces:
+    """The faces as a tuple, if this round's dice can show them."""
+    if len(faces) != round.dice:
+        dice = "1 die" if round.dice == 1 else f"{round.dice} dice"
+        raise IllegalError(f"This round is played with {dice}, not {len(faces)}.", "bad_dice")
+    for face in faces:
+        if type(face) is not int or not 1 <= face <= SIDES:
+            raise IllegalError(f"A die shows 1 to {SIDES}, not {face!r}.", "bad_dice")
+    return tuple(faces)

@@ -1,0 +1,95 @@
+"""Decides who sits where. Each function gives the events that follow, or refuses."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from chicago_dice import limits
+from chicago_dice.errors import IllegalError, NotNowError
+from chicago_dice.game import events as ev
+from chicago_dice.game.names import clean_name
+from chicago_dice.game.sheet import Player
+from chicago_dice.game.state import State
+
+_BOT_NAMES = {"perfect": "Ace", "casual": "Lucky"}
+
+
+def join(state: State, name: str | None, bot: ev.Bot | None = None) -> ev.Joined:
+    """The next seat. Without a name, the player gets one."""
+    seat = len(state.sheet.by_seat) + 1
+    if seat > limits.SEATS:
+        raise NotNowError(f"The table is full: it has {limits.SEATS:,} seats.", "table_full")
+    if name is None:
+        name = _spare_name(state, seat, bot)
+    return ev.Joined(seat, _free_name(state, name, None), bot)
+
+
+def rename(state: State, seat: int, name: str) -> ev.Renamed:
+    player = state.sheet.player(seat)
+    name = _free_name(state, name, player)
+    if name == player.name:
+        raise NotNowError("That is their name already.", "no_change")
+    return ev.Renamed(seat, name)
+
+
+def reorder(state: State, seats: Sequence[int]) -> ev.Reordered:
+    if state.flow.status != "lobby":
+        raise NotNowError("Seats can be reordered only before the start.", "already_started")
+    now = [player.seat for player in state.sheet.listed()]
+    if sorted(seats) != sorted(now):
+        raise IllegalError("The new order must name every seat once.", "bad_order")
+    if list(seats) == now:
+        raise NotNowError("The seats are in that order already.", "no_change")
+    return ev.Reordered(tuple(seats))
+
+
+def leave(state: State, seat: int) -> ev.Left:
+    player = state.sheet.player(seat)
+    if not player.present:
+        raise NotNowError(f"{player.name} has left already.", "no_change")
+    return ev.Left(seat)
+
+
+def come_back(state: State, seat: int) -> ev.Returned:
+    player = state.sheet.player(seat)
+    if player.present:
+        raise NotNowError(f"{player.name} is here already.", "no_change")
+    return ev.Returned(seat)
+
+
+def remove(state: State, seat: int) -> ev.Removed:
+    player = state.sheet.player(seat)
+    if player.removed:
+        raise NotNowError(f"{player.name} has been removed already.", "no_change")
+    return ev.Removed(seat)
+
+
+def rematch(state: State) -> list[ev.Event]:
+    """The next game's first events: the same seats, the same people away or removed."""
+    if state.flow.status != "finished":
+        raise NotNowError("A rematch comes after the end of the game.", "not_over")
+    if not state.sheet.listed_count:
+        raise NotNowError("A game needs at least one player.", "no_players")
+    players = state.sheet.by_seat.values()
+    order = tuple(player.seat for player in state.sheet.in_order)
+    return [
+        *(ev.Joined(player.seat, player.name, player.bot) for player in players),
+        *([ev.Reordered(order)] if order != tuple(state.sheet.by_seat) else []),
+        *(ev.Left(player.seat) for player in players if player.away),
+        *(ev.Removed(player.seat) for player in players if player.removed),
+        ev.Started(),
+    ]
+
+
+def _free_name(state: State, typed: str, owner: Player | None) -> str:
+    name = clean_name(typed)
+    holder = state.sheet.named(name)
+    if holder not in (None, owner):
+        raise NotNowError(f"The name {name} is taken at this table.", "name_taken")
+    return name
+
+
+def _spare_name(state: State, seat: int, bot: ev.Bot | None) -> str:
+    if bot and not state.sheet.named(_BOT_NAMES[bot]):
+        return _BOT_NAMES[bot]
+    names = (f"{_BOT_NAMES[bot] if bot else 'Player'} {number}" for number in count(seat))
+    return next(name for name in names if not state.sheet.named(name))

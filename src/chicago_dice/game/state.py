@@ -1,0 +1,118 @@
+"""A game is the fold of its events. Applying one never judges it and never throws dice."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from chicago_dice.game import events as ev
+from chicago_dice.game.flow import Flow
+from chicago_dice.game.rules import may_reroll
+from chicago_dice.game.sheet import Player, Sheet
+from chicago_dice.game.terms import Terms
+
+
+class State:
+    """One game. Read `sheet` and `flow`; change them only through `apply`."""
+
+    sheet: Sheet
+    flow: Flow
+
+    def __init__(self, terms: Terms, events: Iterable[ev.Event] = ()) -> None:
+        self.terms = terms
+        self.events: list[ev.Event] = []
+        # The entries that have not been taken back, as indexes into `events`.
+        self._entries: list[int] = []
+        self._undone: set[int] = set()
+        # Seats whose row or turn has changed. Whoever tells the watchers empties it.
+        self.changed: set[int] = set()
+        self._refold()
+        for event in events:
+            self.apply(event)
+
+    @property
+    def entry_count(self) -> int:
+        return len(self._entries)
+
+    def standing_events(self) -> list[ev.Event]:
+        """The events without the undos and what they took back."""
+        return [
+            event
+            for index, event in enumerate(self.events)
+            if index not in self._undone and not isinstance(event, ev.Undone)
+        ]
+
+    def apply(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Entry):
+            self._entries.append(len(self.events))
+        self.events.append(event)
+        self._fold(event)
+
+    def _refold(self) -> None:
+        self.sheet = Sheet(len(self.terms.rules.rounds))
+        self.flow = Flow(self.terms, self.sheet, self.changed)
+        for event in self.standing_events():
+            self._fold(event)
+
+    def _fold(self, event: ev.Event) -> None:
+        sheet, flow = self.sheet, self.flow
+        match event:
+            case ev.Thrown(seat, round, throw, dice, hit, points):
+                if hit or not may_reroll(flow.round_rules(round), throw):
+                    flow.score(self._touch(seat), round, hit, points)
+                else:
+                    flow.lay_dice(self._touch(seat), round, throw, dice)
+            case ev.Stood(seat, round):
+                flow.score(self._touch(seat), round, False, 0)
+            case ev.Marked(seat, round, hit, points):
+                flow.score(self._touch(seat), round, hit, points)
+            case ev.Tallied(round, hits, misses, points):
+                for seat in hits:
+                    flow.score(self._touch(seat), round, True, points)
+                for seat in misses:
+                    flow.score(self._touch(seat), round, False, 0)
+            case ev.Corrected(seat, round, _, points):
+                self._correct(self._touch(seat), round, points)
+            case ev.Undone(entries):
+                self._undone.update(self._entries[-entries:])
+                del self._entries[-entries:]
+                self._refold()
+                return
+            case ev.Joined(seat, name, bot):
+                sheet.seat(seat, name, bot)
+                flow.enlist(self._touch(seat))
+            case ev.Left(seat) | ev.Removed(seat):
+                player = self._touch(seat)
+                flow.excuse(player)
+                left = isinstance(event, ev.Left)
+                sheet.set_presence(player, away=left or player.away, removed=not left)
+            case ev.Returned(seat):
+                self._welcome_back(self._touch(seat))
+            case ev.Renamed(seat, name):
+                sheet.rename(self._touch(seat), name)
+            case ev.Reordered(seats):
+                sheet.reorder(seats)
+            case ev.Started():
+                flow.start()
+            case ev.Ended():
+                flow.finish()
+            case _:
+                assert_never(event)
+        flow.move_on()
+
+    def _touch(self, seat: int) -> Player:
+        self.changed.add(seat)
+        return self.sheet.player(seat)
+
+    def _correct(self, player: Player, round: int, points: int) -> None:
+        """A correction that changes who leads changes the result, and discards a playoff."""
+        settled = self.flow.status != "playing"
+        before = self.flow.leaders() if settled else []
+        self.sheet.write(player, round, points)
+        if settled and self.flow.leaders() != before:
+            self.flow.decide()
+
+    def _welcome_back(self, player: Player) -> None:
+        self.sheet.set_presence(player, away=False, removed=False)
+        self.flow.enlist(player)
+        # Someone let back in with more points than the playoff's players has simply won.
+        if self.flow.status == "playoff" and self.flow.leaders() == [player]:
+            self.flow.decide()

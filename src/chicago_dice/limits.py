@@ -1,0 +1,16 @@
+"""How much the product takes. Each limit is set above what real users bring."""
+
+SEATS = 10_000
+NAME_LENGTH = 40
+SEED_LENGTH = 200
+TURN_SECONDS = 3600
+
+REQUEST_BYTES = 2 * 2**20
+ROSTER_BYTES = 2 * 2**20
+ROSTER_UNPACKED_BYTES = 20 * 2**20
+RECORD_BYTES = 64 * 2**20
+WEB_SIMULATION_GAMES = 1_000_000
+
+SEATS_A_PHONE = 20
+OPEN_CLAIMS = 20
+IDLE_SECONDS = 24 * 60 * 60

@@ -1,0 +1,1 @@
+"""Printed sheets, rosters in and CSV out."""

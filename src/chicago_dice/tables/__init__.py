@@ -1,0 +1,1 @@
+"""Running tables: who may act, saving, telling the watchers, timers and bots."""
