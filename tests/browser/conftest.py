@@ -1,0 +1,45 @@
+"""Fixtures for the tests that drive Chromium."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import CHROMIUM_FLAGS, SIZES, Faults
+from tests.support.programs import NO_CHROMIUM, find_chromium
+from tests.support.waiting import PATIENCE_SECONDS
+
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+
+
+# Not for the whole session: while Playwright runs, no other test could call `asyncio.run`.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright) or pytest.skip(NO_CHROMIUM)
+        with playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS) as browser:
+            yield browser
+
+
+@pytest.fixture
+def faults():
+    """Any fault in a page fails the test, unless the test says here that it expects it."""
+    faults = Faults()
+    yield faults
+    faults.assert_none()
+
+
+@pytest.fixture
+def open_page(browser, faults):
+    """`open_page(url, size, **context_options)` gives a page on a device of its own."""
+    contexts = []
+
+    def open_page(url, size="laptop", **context_options):
+        context = browser.new_context(**SIZES[size] | context_options)
+        contexts.append(context)
+        faults.watch(context)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
