@@ -1,0 +1,39 @@
+// Dice in a tray (an element of class "dice"). Positions count from 1; face 0 is a die not yet thrown.
+
+import { element, fill, prefersStillness } from "./dom.js";
+
+export const TUMBLE_MS = 550;
+
+const latestRoll = new WeakMap();
+
+export function die(face) {
+  const meaning = face ? { role: "img", "aria-label": face } : { "aria-hidden": "true" };
+  return element("span", Object.assign({ class: "die", "data-face": face }, meaning));
+}
+
+/** Lays the dice down at once, with the positions in `pair` picked out. */
+export function showDice(tray, faces, pair = []) {
+  latestRoll.delete(tray);
+  const dice = faces.map(die);
+  for (const position of pair) dice[position - 1].classList.add("counts");
+  tray.classList.toggle("has-pair", pair.length > 0);
+  fill(tray, ...dice);
+}
+
+/**
+ * Tumbles the dice at the positions in `reroll`, or all if it is empty, and then shows the faces.
+ * Resolves to true when they have landed, or to false if the tray was given other dice meanwhile.
+ */
+export async function rollDice(tray, faces, pair = [], reroll = []) {
+  if (!prefersStillness() && !document.hidden) {
+    const moves = (index) => reroll.length === 0 || reroll.includes(index + 1);
+    showDice(tray, faces.map((face, index) => (moves(index) ? 0 : face)));
+    Array.from(tray.children).forEach((each, index) => each.classList.toggle("rolling", moves(index)));
+    const roll = new Promise((resolve) => setTimeout(resolve, TUMBLE_MS));
+    latestRoll.set(tray, roll);
+    await roll;
+    if (latestRoll.get(tray) !== roll) return false;
+  }
+  showDice(tray, faces, pair);
+  return true;
+}

@@ -1,0 +1,36 @@
+// The tables that this browser has opened or joined, with its tokens. Each is
+//   {code, date, rules, names, host, seats}
+// `date` is the latest visit in ms since 1970, `rules` a spelling, `names` the first few players,
+// `host` the host's token or null, and `seats` the token of each seat held here, by seat number.
+
+import { siteUrl } from "./api.js";
+import { keep, recall } from "./storage.js";
+
+const NAMES_KEPT = 8;
+
+/** The latest first. */
+export const myTables = () => recall("tables") || [];
+
+export function myTable(code) {
+  const blank = { code, date: null, rules: null, names: [], host: null, seats: {} };
+  return myTables().find((table) => table.code === code) || blank;
+}
+
+/** Changes some fields of a table, adding it if it is new. Tells whether that outlasts the page. */
+export function rememberTable(code, changes) {
+  const table = Object.assign({}, myTable(code), changes, { date: Date.now() });
+  table.names = table.names.slice(0, NAMES_KEPT);
+  return keep("tables", [table, ...allBut(code)]);
+}
+
+export function forgetTable(code) {
+  keep("tables", allBut(code));
+}
+
+/** Goes to a table just opened here. Without storage, the address itself carries the token. */
+export function enterAsHost(code, token) {
+  const kept = rememberTable(code, { host: token });
+  location.assign(siteUrl(kept ? code : `${code}#host=${token}`));
+}
+
+const allBut = (code) => myTables().filter((table) => table.code !== code);
