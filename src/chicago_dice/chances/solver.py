@@ -1,0 +1,80 @@
+"""The exact chance of a hit with best play, found by working back from a turn's last throw.
+
+The order of the dice does not matter, so the work is done on *hands*: faces in rising order.
+Everything is counted in whole numbers, and becomes a fraction only on the way out.
+"""
+
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement
+
+from chicago_dice.game.rules import SIDES, Faces, Positions, Round, counting_dice
+
+FACES = range(1, SIDES + 1)
+
+
+def hit_chance(round: Round, dice: Faces = (), throws_made: int = 0) -> Fraction:
+    """The chance that a turn ends in a hit: before its first throw, or with `dice` lying there."""
+    return _chance(round, tuple(sorted(dice)), round.rerolls[max(throws_made - 1, 0) :])
+
+
+def reroll_chance(round: Round, dice: Faces, throws_made: int, reroll: Positions) -> Fraction:
+    """The chance that a turn ends in a hit if these dice are thrown next, with best play after."""
+    kept = sorted(face for position, face in enumerate(dice, 1) if position not in reroll)
+    return _chance(round, tuple(kept), round.rerolls[throws_made:])
+
+
+def _chance(round: Round, hand: Faces, rerolls: tuple[int, ...]) -> Fraction:
+    ways = _ways(round.target, round.dice, rerolls)[hand]
+    return Fraction(ways, SIDES ** (round.dice - len(hand) + sum(rerolls)))
+
+
+@lru_cache(maxsize=1024)
+def _ways(target: int, dice: int, rerolls: tuple[int, ...]) -> dict[Faces, int]:
+    """For each hand, full or not, the ways to hit by throwing the missing dice, then `rerolls`.
+
+    Every die that may still be thrown counts six ways, whether or not it is thrown, so that
+    hands of one size share a denominator.
+    """
+    ways = dict.fromkeys(_hitting_hands(target, dice), SIDES ** sum(rerolls))
+    misses = [hand for hand in _hands(dice) if hand not in ways]
+    if rerolls:
+        later, limit = _ways(target, dice, rerolls[1:]), rerolls[0]
+        choices = _choices(dice, limit)
+        for hand in misses:
+            ways[hand] = max([later[kept] * unthrown for kept, unthrown in choices[hand]])
+    else:
+        ways.update(dict.fromkeys(misses, 0))
+    for size in reversed(range(dice)):
+        for hand, outcomes in _with_one_more(size).items():
+            ways[hand] = sum(map(ways.__getitem__, outcomes))
+    return ways
+
+
+@cache
+def _hands(size: int) -> tuple[Faces, ...]:
+    return tuple(combinations_with_replacement(FACES, size))
+
+
+@cache
+def _with_one_more(size: int) -> dict[Faces, list[Faces]]:
+    return {hand: [tuple(sorted((*hand, face))) for face in FACES] for hand in _hands(size)}
+
+
+@cache
+def _hitting_hands(target: int, dice: int) -> list[Faces]:
+    round = Round(target, dice)
+    return [hand for hand in _hands(dice) if counting_dice(round, hand)]
+
+
+@cache
+def _choices(dice: int, limit: int) -> dict[Faces, set[tuple[Faces, int]]]:
+    """What can be kept of each hand, with the ways that the dice left unthrown count for."""
+    return {
+        hand: {
+            (kept, SIDES ** (limit - thrown))
+            for thrown in range(1, limit + 1)
+            for kept in combinations(hand, dice - thrown)
+        }
+        for hand in _hands(dice)
+    }
