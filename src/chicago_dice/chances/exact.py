@@ -1,0 +1,103 @@
+"""The exact odds of a rule set: of each round, of each total, and of the top total at a table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from chicago_dice import limits
+from chicago_dice.chances.solver import hit_chance
+from chicago_dice.errors import IllegalError, MalformedError, TooLargeError
+from chicago_dice.game.rules import Round, Rules
+from chicago_dice.game.variants import as_rules
+
+
+@dataclass(frozen=True, slots=True)
+class RoundOdds:
+    """The `chance` of a hit in one round, and the points that it brings on `average`."""
+
+    round: int
+    target: int
+    chance: Fraction
+    average: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """The odds of a game with best play.
+
+    `zero` is the chance of no points and `perfect` that of the `best` total. `totals` has the
+    chance of every possible total, lowest first. At a table of `players`, `tie` is the chance
+    of a tie for first and `winning_total` the mean of the top total.
+    """
+
+    rules: Rules = field(repr=False)
+    rounds: tuple[RoundOdds, ...] = field(repr=False)
+    totals: dict[int, Fraction] = field(repr=False)
+    best: int
+    mean: Fraction
+    zero: Fraction
+    perfect: Fraction
+    players: int
+    tie: float
+    winning_total: float
+
+
+def odds(rules: Rules | str = "chicago", players: int = 1) -> Odds:
+    """The exact odds of these rules, for players who always make the best reroll."""
+    rules = as_rules(rules)
+    _check_players(players)
+    rounds = tuple(_round_odds(number, round) for number, round in enumerate(rules.rounds, 1))
+    totals = total_chances(rules.rounds)
+    top, tie = top_total_chances(totals, players)
+    return Odds(
+        rules=rules,
+        rounds=rounds,
+        totals=totals,
+        best=rules.best,
+        mean=sum((round.average for round in rounds), Fraction()),
+        zero=totals[0],
+        perfect=totals[rules.best],
+        players=players,
+        tie=tie,
+        winning_total=sum(total * chance for total, chance in top.items()),
+    )
+
+
+def total_chances(rounds: Iterable[Round]) -> dict[int, Fraction]:
+    """The chance of each total that these rounds can give, lowest first."""
+    ways, out_of = [1], 1
+    for round in rounds:
+        hits, outcomes = hit_chance(round).as_integer_ratio()
+        misses, padding = outcomes - hits, [0] * round.points
+        ways = [
+            missed * misses + hit * hits
+            for missed, hit in zip(ways + padding, padding + ways, strict=True)
+        ]
+        out_of *= outcomes
+    return {total: Fraction(count, out_of) for total, count in enumerate(ways) if count}
+
+
+def top_total_chances(totals: dict[int, Fraction], players: int) -> tuple[dict[int, float], float]:
+    """The chance that each total is the highest among so many players, and that of a tie for it."""
+    top, tie, below = {}, 0.0, 0.0
+    for total, chance in totals.items():
+        at_most = min(below + chance.numerator / chance.denominator, 1.0)
+        top[total] = at_most**players - below**players
+        alone = players * (at_most - below) * below ** (players - 1)
+        tie += max(top[total] - alone, 0.0)
+        below = at_most
+    return top, min(tie, 1.0)
+
+
+def _round_odds(number: int, round: Round) -> RoundOdds:
+    chance = hit_chance(round)
+    return RoundOdds(number, round.target, chance, chance * round.points)
+
+
+def _check_players(players: int) -> None:
+    if type(players) is not int:
+        raise MalformedError(f"The number of players must be a whole number, not {players!r}.")
+    if players < 1:
+        raise IllegalError(f"A game needs at least one player, not {players}.")
+    if players > limits.SEATS:
+        raise TooLargeError(f"A table has at most {limits.SEATS:,} seats, not {players:,}.")

@@ -1,0 +1,89 @@
+"""A lesson in chance: what a table has seen, against what was to be expected."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
+
+from chicago_dice.chances.solver import FACES, hit_chance
+from chicago_dice.game import events as ev
+from chicago_dice.game.rules import SIDES
+from chicago_dice.game.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """How often `value` was `seen` in so many `tries`, and how often it was `expected`."""
+
+    value: int
+    tries: int
+    seen: int
+    expected: float
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """What `games` have shown so far, against best play.
+
+    `hits` has a count for each target that has been played, and `zeros` counts the players
+    without a point, given the rounds that each has played. Both need only the score sheet.
+    `sums` adds up all the dice of each turn's first throw, as later throws are not left to
+    chance alone; it skips rounds with fewer dice, and is empty if no faces were entered.
+    """
+
+    games: int
+    hits: tuple[Count, ...]
+    zeros: Count
+    sums: tuple[Count, ...]
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self._tries: Counter[int] = Counter()
+        self._seen: Counter[int] = Counter()
+        self._expected: defaultdict[int, float] = defaultdict(float)
+
+    def add(self, value: int, tries: int, seen: int, chance: float) -> None:
+        if tries:
+            self._tries[value] += tries
+            self._seen[value] += seen
+            self._expected[value] += tries * chance
+
+    def count(self, value: int) -> Count:
+        return Count(value, self._tries[value], self._seen[value], self._expected[value])
+
+    def counts(self) -> tuple[Count, ...]:
+        return tuple(map(self.count, sorted(self._tries)))
+
+
+def lesson(states: Iterable[State]) -> Lesson:
+    """Pools these games, finished or not. One in which nobody has played a round is not counted."""
+    games, hits, zeros, sums = 0, _Tally(), _Tally(), _Tally()
+    for state in states:
+        games += any(set(player.scores) != {None} for player in state.flow.entrants())
+        _add_sheet(state, hits, zeros)
+        _add_sums(state, sums)
+    return Lesson(games, hits.counts(), zeros.count(0), sums.counts())
+
+
+def _add_sheet(state: State, hits: _Tally, zeros: _Tally) -> None:
+    rounds = [(round.target, float(hit_chance(round))) for round in state.terms.rules.rounds]
+    for player in state.flow.entrants():
+        chance_of_zero = 1.0
+        for (target, chance), points in zip(rounds, player.scores, strict=True):
+            if points is not None:
+                hits.add(target, 1, points > 0, chance)
+                chance_of_zero *= 1 - chance
+        if chance_of_zero < 1:
+            zeros.add(0, 1, player.total == 0, chance_of_zero)
+
+
+def _add_sums(state: State, sums: _Tally) -> None:
+    dice = max(round.dice for round in state.terms.rules.rounds)
+    seen = Counter(
+        sum(event.dice)
+        for event in state.standing_events()
+        if isinstance(event, ev.Thrown) and event.throw == 1 and len(event.dice) == dice
+    )
+    for value, ways in Counter(map(sum, product(FACES, repeat=dice))).items():
+        sums.add(value, seen.total(), seen[value], ways / SIDES**dice)

@@ -1,0 +1,97 @@
+"""Looking back on a game: how lucky each total was, and where a player left the coach."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+
+from chicago_dice.chances.coach import advise_round
+from chicago_dice.chances.exact import total_chances
+from chicago_dice.game import events as ev
+from chicago_dice.game.rules import Faces, Positions, Round, Rules
+from chicago_dice.game.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Luck:
+    """A `total` against best play over the same `rounds`, which would bring `expected` points.
+
+    `below`, `level` and `above` are the chances of a lower total, the same and a higher one.
+    """
+
+    total: int
+    rounds: int
+    expected: float
+    below: float
+    level: float
+    above: float
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """With `dice` lying there after throw number `throw`, a worse choice than the coach's `best`.
+
+    `chosen` is `()` for standing. `cost` is in expected points.
+    """
+
+    round: int
+    target: int
+    throw: int
+    dice: Faces
+    chosen: Positions
+    best: Positions
+    chance: float
+    best_chance: float
+    cost: float
+
+
+def luck(state: State) -> dict[int, Luck]:
+    """The luck of each seat that has played a round. Blank rounds do not count against anyone."""
+    lucks = {}
+    for player in state.flow.entrants():
+        played = tuple(index for index, points in enumerate(player.scores) if points is not None)
+        if played:
+            lucks[player.seat] = _luck_by_total(state.terms.rules, played)[player.total]
+    return lucks
+
+
+def differences(state: State, seat: int) -> list[Difference]:
+    """The seat's choices that cost something, in order. One as good as the coach's is not here."""
+    state.sheet.player(seat)
+    found = []
+    latest: ev.Thrown | None = None
+    for event in state.standing_events():
+        if isinstance(event, ev.Thrown | ev.Stood) and event.seat == seat:
+            chosen = event.reroll if isinstance(event, ev.Thrown) else ()
+            if latest and (chosen or isinstance(event, ev.Stood)):
+                found.append(_compare(state.flow.round_rules(event.round), latest, chosen))
+            latest = event if isinstance(event, ev.Thrown) else None
+    return [choice for choice in found if choice.chance < choice.best_chance]
+
+
+def _compare(round: Round, miss: ev.Thrown, chosen: Positions) -> Difference:
+    options = advise_round(round, miss.dice, miss.throw).options
+    best = options[0]
+    chance = next((option.chance for option in options if option.reroll == chosen), 0)
+    return Difference(
+        round=miss.round,
+        target=round.target,
+        throw=miss.throw,
+        dice=miss.dice,
+        chosen=chosen,
+        best=best.reroll,
+        chance=float(chance),
+        best_chance=float(best.chance),
+        cost=float((best.chance - chance) * round.points),
+    )
+
+
+@lru_cache(maxsize=256)
+def _luck_by_total(rules: Rules, played: tuple[int, ...]) -> dict[int, Luck]:
+    totals = total_chances(rules.rounds[index] for index in played)
+    expected = float(sum(total * chance for total, chance in totals.items()))
+    return {
+        total: Luck(
+            total, len(played), expected, float(up_to - chance), float(chance), float(1 - up_to)
+        )
+        for (total, chance), up_to in zip(totals.items(), accumulate(totals.values()), strict=True)
+    }

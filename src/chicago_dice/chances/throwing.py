@@ -1,0 +1,102 @@
+"""Throws dice for many turns at once, and follows the coach. A row is a die, a column a turn.
+
+Faces run from 0 to 5 here, and every step is arithmetic on bytes, which NumPy does fastest.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chicago_dice.chances.coach import best_reroll
+from chicago_dice.chances.solver import FACES
+from chicago_dice.game.rules import SIDES, Round, Rules
+
+Bytes = NDArray[np.uint8]
+
+# Small enough to stay in the processor's cache. Changing it changes what a seed gives.
+BATCH = 2**16
+
+# A random byte stands for two dice: 7 values for each of the 36 throws, and 4 that are redrawn.
+_VALUES_A_THROW = 256 // SIDES**2
+_FAIR_VALUES = _VALUES_A_THROW * SIDES**2
+
+
+class Cup:
+    """An endless supply of fair dice. The same `entropy` gives the same faces on any machine."""
+
+    def __init__(self, entropy: int | None) -> None:
+        self._bits = np.random.SFC64(entropy)
+
+    def throw(self, dice: int, turns: int) -> Bytes:
+        pairs = self._fair_bytes((dice * turns + 1) // 2)
+        pairs //= _VALUES_A_THROW
+        faces = np.empty((2, len(pairs)), np.uint8)
+        np.floor_divide(pairs, SIDES, out=faces[0])
+        np.subtract(pairs, faces[0] * SIDES, out=faces[1])
+        return faces.ravel()[: dice * turns].reshape(dice, turns)
+
+    def _fair_bytes(self, count: int) -> Bytes:
+        words = np.asarray(self._bits.random_raw((count + 7) // 8), "<u8")
+        drawn = words.view(np.uint8)[:count]
+        (unfair,) = (drawn >= _FAIR_VALUES).nonzero()
+        if len(unfair):
+            drawn[unfair] = self._fair_bytes(len(unfair))
+        return drawn
+
+
+def play_batches(
+    rules: Rules, games: int, entropy: int | None
+) -> Iterator[tuple[list[int], dict[int, int]]]:
+    """Plays one-player games a batch at a time, giving its hits a round and its games a total."""
+    cup = Cup(entropy)
+    score = np.min_scalar_type(rules.best).type
+    for played in range(0, games, BATCH):
+        totals = np.zeros(min(BATCH, games - played), score)
+        hits = []
+        for round in rules.rounds:
+            hit = _play_turns(cup, round, len(totals))
+            hits.append(int(np.count_nonzero(hit)))
+            totals += hit.view(np.uint8) * score(round.points)
+        counts = np.bincount(totals)
+        (reached,) = counts.nonzero()
+        yield hits, dict(zip(reached.tolist(), counts[reached].tolist(), strict=True))
+
+
+def _play_turns(cup: Cup, round: Round, turns: int) -> NDArray[np.bool_]:
+    faces = cup.throw(round.dice, turns)
+    for throws_made in range(1, len(round.rerolls) + 1):
+        picks = _coach_picks(round, throws_made).take(_numbered(faces))
+        fresh = cup.throw(round.dice, turns)
+        for position, (old, new) in enumerate(zip(faces, fresh, strict=True)):
+            picked = picks & (1 << position) != 0
+            old += (new - old) * picked.view(np.uint8)
+    if round.dice == 1:
+        return np.asarray(faces[0] == round.target - 1)
+    hit, *others = (first + second == round.target - 2 for first, second in combinations(faces, 2))
+    for other in others:
+        hit |= other
+    return np.asarray(hit)
+
+
+def _numbered(faces: Bytes) -> NDArray[np.unsignedinteger]:
+    """Each turn's faces as the digits of one number."""
+    number: NDArray[np.unsignedinteger] = faces[0].astype(np.min_scalar_type(SIDES ** len(faces)))
+    for die in faces[1:]:
+        number *= SIDES
+        number += die
+    return number
+
+
+@lru_cache(maxsize=512)
+def _coach_picks(round: Round, throws_made: int) -> Bytes:
+    """For each numbered throw, a bit for each die that the coach picks up: none after a hit."""
+    return np.array(
+        [
+            sum(1 << position - 1 for position in best_reroll(round, dice, throws_made))
+            for dice in product(FACES, repeat=round.dice)
+        ],
+        np.uint8,
+    )
