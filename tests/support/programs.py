@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -81,4 +82,5 @@ def _install_from_debian(package):
 
 
 if __name__ == "__main__":
-    install_missing()
+    with suppress(KeyboardInterrupt):
+        install_missing()
