@@ -1,0 +1,48 @@
+"""Prints tables of figures: with colour and bars in a terminal, as plain lines on a pipe."""
+
+from collections.abc import Iterable, Sequence
+
+import typer
+from rich.bar import Bar
+from rich.console import Console
+from rich.table import Table
+
+_BAR_WIDTH = 16
+_TOTALS_A_BAND = 5
+
+
+def print_heading(text: str) -> None:
+    typer.secho(text, bold=True)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[tuple[Sequence[object], float]]) -> None:
+    """Each row is its cells and the length of its bar, on any scale."""
+    lines = [([str(cell) for cell in cells], length) for cells, length in rows]
+    console = Console(markup=False, highlight=False)
+    if not console.file.isatty():
+        _print_plain([list(headings), *(cells for cells, _ in lines)])
+        return
+    table = Table(box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column(max_width=_BAR_WIDTH)
+    longest = max(length for _, length in lines) or 1
+    for cells, length in lines:
+        bar = "" if console.options.ascii_only else Bar(longest, 0, length, color="cyan")
+        table.add_row(*cells, bar)
+    console.print(table)
+
+
+def bands(best: int) -> dict[str, range]:
+    """The totals up to `best` in labelled groups, with zero on its own."""
+    groups = {"0": range(1)}
+    for lowest in range(1, best + 1, _TOTALS_A_BAND):
+        highest = min(lowest + _TOTALS_A_BAND - 1, best)
+        groups[f"{lowest}-{highest}"] = range(lowest, highest + 1)
+    return groups
+
+
+def _print_plain(lines: list[list[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for cells in lines:
+        print("  ".join(cell.rjust(width) for cell, width in zip(cells, widths, strict=True)))
