@@ -1,0 +1,34 @@
+"""Takes the numbers and bullets off a list, and leaves names such as 007 or A. Smith alone."""
+
+from string import ascii_lowercase
+
+import regex
+
+_BULLET = regex.compile(
+    r"""(?x)
+    ( [-*+–—>]\ (\[[\ xX]?\]\ )? | \[[\ xX]?\]\  | [•◦▪▫■□●○‣⁃·∙☐☑✓✔➢➤→\uf0a7\uf0b7]\ ?
+    | \(?\d{1,5}(\.?\)|[.:](?!\d)|\ [-–—]\ )\ ? | \#\d{1,5}[.:]?\  | \(?[a-z]\)\  )
+    (?=\S)"""
+)
+
+
+def without_bullet(item: str) -> str:
+    found = _BULLET.match(item)
+    return item[found.end() :] if found else item
+
+
+def without_bullets(items: list[str]) -> list[str]:
+    """Some marks could belong to a name, and come off only if the whole list has them in turn."""
+    items = [without_bullet(item) for item in items]
+    count = len(items)
+    runs = (
+        [f"{number} " for number in range(1, count + 1)],
+        [f"{number:02} " for number in range(1, count + 1)],
+        [f"{letter}. " for letter in ascii_lowercase[:count]],
+        ["-"] * count,
+        ["*"] * count,
+    )
+    for run in runs:
+        if 1 < count == len(run) and all(map(str.startswith, items, run)):
+            return [item.removeprefix(mark).lstrip() for item, mark in zip(items, run, strict=True)]
+    return items
