@@ -42,6 +42,8 @@ class Record(msgspec.Struct, frozen=True):
 def write_record(state: State, secret: bytes | None) -> Record:
     """The record so far. It gives the secret away only once the game is over."""
     terms = state.terms
+    if terms.real_dice:
+        secret = None
     return Record(
         format=FORMAT,
         rules=terms.rules.name,

@@ -82,6 +82,12 @@ def check_reroll(turn: Turn, reroll: Sequence[int]) -> Positions:
     return tuple(sorted(reroll))
 
 
+def check_kept(turn: Turn, dice: Faces, reroll: Positions) -> None:
+    for position, old in enumerate(turn.dice, 1):
+        if position not in reroll and dice[position - 1] != old:
+            raise IllegalError(f"Die {position} was kept, so its face cannot change.", "bad_dice")
+
+
 def judge(turn: Turn, rules: Round, dice: Faces, reroll: Positions) -> ev.Thrown:
     hit = bool(counting_dice(rules, dice))
     return ev.Thrown(turn.seat, turn.round, turn.throw, dice, hit, rules.points * hit, reroll)

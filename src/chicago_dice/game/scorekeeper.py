@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from chicago_dice.errors import IllegalError, NotNowError
 from chicago_dice.game import events as ev
-from chicago_dice.game.referee import check_reroll, judge, open_turn, require_running
+from chicago_dice.game.referee import check_kept, check_reroll, judge, open_turn, require_running
 from chicago_dice.game.rules import check_faces
 from chicago_dice.game.state import State
 
@@ -21,8 +21,7 @@ def enter(
     if turn.dice and not reroll:
         reroll = changed or [1]
     picked = check_reroll(turn, reroll)
-    if kept := [position for position in changed if position not in picked]:
-        raise IllegalError(f"Die {kept[0]} was kept, so its face cannot change.", "bad_dice")
+    check_kept(turn, faces, picked)
     return judge(turn, rules, faces, picked)
 
 

@@ -60,7 +60,8 @@ def _decide(state: State, secret: bytes | None, event: ev.Event) -> ev.Event:
             turn = referee.open_turn(state, seat, round, throw)
             rules = state.flow.round_rules(round)
             picked = referee.check_reroll(turn, reroll)
-            return referee.judge(turn, rules, check_faces(rules, faces), picked)
+            referee.check_kept(turn, check_faces(rules, faces), picked)
+            return referee.judge(turn, rules, faces, picked)
         case ev.Stood(seat, round):
             return referee.stand(state, seat, round)
         case ev.Marked(seat, round, hit):
