@@ -1,0 +1,86 @@
+"""A game driven by hand, so that a test reads like the story of a table."""
+
+from chicago_dice.game import referee, scorekeeper, seating
+from chicago_dice.game.dice import seeded_secret
+from chicago_dice.game.record import write_record
+from chicago_dice.game.state import State
+from chicago_dice.game.terms import Terms
+from chicago_dice.game.variants import as_rules
+
+
+class Table:
+    """Has real dice, so that the test says who hits, unless it is given a seed."""
+
+    def __init__(self, players, rules="chicago", *, seed=None, start=True, **options):
+        self.secret = seeded_secret(seed, 1) if seed else None
+        self.state = State(Terms(as_rules(rules), real_dice=not seed, **options))
+        for _ in range(players):
+            self.join()
+        if start:
+            self.do(referee.start)
+
+    @property
+    def flow(self):
+        return self.state.flow
+
+    @property
+    def turns(self):
+        """The round of each seat that may throw."""
+        return {seat: turn.round for seat, turn in self.flow.turns.items()}
+
+    @property
+    def result(self):
+        return self.flow.winners if self.flow.status == "finished" else None
+
+    def scores(self, seat):
+        return self.state.sheet.player(seat).scores
+
+    def total(self, seat):
+        return self.state.sheet.player(seat).total
+
+    def record(self):
+        return write_record(self.state, self.secret)
+
+    def do(self, decide, *args):
+        event = decide(self.state, *args)
+        self.state.apply(event)
+        return event
+
+    def join(self, name=None, bot=None):
+        return self.do(seating.join, name, bot)
+
+    def leave(self, *seats):
+        for seat in seats:
+            self.do(seating.leave, seat)
+
+    def come_back(self, seat):
+        self.do(seating.come_back, seat)
+
+    def remove(self, seat):
+        self.do(seating.remove, seat)
+
+    def enter(self, seat, *faces, reroll=()):
+        turn = self.flow.turns[seat]
+        return self.do(scorekeeper.enter, seat, turn.round, turn.throw, faces, reroll)
+
+    def throw(self, seat, *reroll):
+        turn = self.flow.turns[seat]
+        return self.do(referee.throw, self.secret, seat, turn.round, turn.throw, reroll)
+
+    def hit(self, *seats):
+        for seat in seats:
+            self.do(scorekeeper.mark, seat, self.turns[seat], True)
+
+    def miss(self, *seats):
+        for seat in seats:
+            self.do(scorekeeper.mark, seat, self.turns[seat], False)
+
+    def play(self, until_round=None, hits=()):
+        """Plays the sheet's rounds. With real dice all miss, bar the (seat, round) in `hits`."""
+        while self.flow.status == "playing" and self.flow.round != until_round:
+            turn = self.flow.turns[min(self.turns)]
+            if self.secret:
+                self.throw(turn.seat, *([1] if turn.dice else []))
+            else:
+                self.do(scorekeeper.mark, turn.seat, turn.round, (turn.seat, turn.round) in hits)
+        return self

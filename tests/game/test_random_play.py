@@ -1,0 +1,180 @@
+"""One suite of random play, over every rule set and table option."""
+
+from collections import Counter
+from itertools import product
+from random import Random
+from typing import get_args
+
+import msgspec
+import pytest
+
+from chicago_dice.errors import ChicagoError
+from chicago_dice.game import events as ev
+from chicago_dice.game import scorekeeper, seating
+from chicago_dice.game.record import Record, write_record
+from chicago_dice.game.state import State
+from chicago_dice.game.terms import Latecomers, Order, Terms, Ties
+from chicago_dice.game.variants import VARIANTS
+from chicago_dice.game.verify import first_fault
+from tests.game.crowd import Crowd
+from tests.game.model import Model
+
+EVERY_TABLE = [
+    Terms(variant.rules, *options)
+    for variant in VARIANTS.values()
+    for options in product(get_args(Order), get_args(Ties), get_args(Latecomers), (False, True))
+]
+MOVES_A_GAME = 200
+MOVES_AFTER_THE_END = 10
+
+
+def describe(terms):
+    dice = "real" if terms.real_dice else "digital"
+    return f"{terms.rules.name} {terms.order} {terms.ties} {terms.latecomers} {dice}"
+
+
+@pytest.mark.parametrize("terms", EVERY_TABLE, ids=describe)
+def test_nothing_that_people_do_breaks_a_game_or_its_rematch(terms):
+    random = Random(describe(terms))
+    first = CheckedGame(terms, random)
+    for _ in range(random.randint(0, 4)):
+        first.attempt(seating.join, None)
+    first.play()
+    rematch = CheckedGame(terms, random)
+    for event in seating.rematch(first.state):
+        rematch.apply(event)
+    assert seats(rematch.state) == seats(first.state)
+    rematch.play()
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [each for each in EVERY_TABLE if each.real_dice and each.ties == "playoff"],
+    ids=describe,
+)
+def test_nothing_that_people_do_breaks_a_playoff(terms):
+    """Chance seldom brings several players into one, so here five tie on nothing."""
+    game = CheckedGame(terms, Random(describe(terms)))
+    for _ in range(5):
+        game.attempt(seating.join, None)
+    game.apply(ev.Started())
+    while game.state.flow.status == "playing":
+        turn = next(iter(game.state.flow.turns.values()))
+        game.apply(scorekeeper.mark(game.state, turn.seat, turn.round, False))
+    game.play()
+
+
+class CheckedGame:
+    """A game that is held to the model and to the invariants after every move."""
+
+    def __init__(self, terms, random):
+        self.secret = None if terms.real_dice else random.randbytes(32)
+        self.crowd = Crowd(random, self.secret)
+        self.state = State(terms)
+        self.model = Model(terms)
+        self.rows = {}
+
+    def play(self):
+        for _ in range(MOVES_A_GAME):
+            if self.state.flow.status != "finished":
+                self.attempt(*self.crowd.any_move(self.state))
+        self.check_record()
+        self.play_to_the_end()
+        for _ in range(MOVES_AFTER_THE_END):
+            self.attempt(*self.crowd.any_move(self.state))
+        self.play_to_the_end()
+        self.check_record()
+
+    def play_to_the_end(self):
+        """A game can always go on: it waits only for the start, or for anyone to be present."""
+        state = self.state
+        if not state.sheet.present_count:
+            self.apply(seating.join(state, None))
+        if state.flow.status == "lobby":
+            self.apply(ev.Started())
+        for _ in range(1000):
+            if state.flow.status == "finished":
+                return
+            decide, *args = self.crowd.turn_move(state, next(iter(state.flow.turns.values())))
+            self.apply(decide(state, *args))
+        pytest.fail("The game does not end.")
+
+    def attempt(self, decide, *args):
+        try:
+            event = decide(self.state, *args)
+        except ChicagoError:
+            event = None
+        assert rows(self.state) == self.rows, "Deciding must change nothing."
+        if event:
+            self.apply(event)
+
+    def apply(self, event):
+        state = self.state
+        if isinstance(event, ev.Thrown | ev.Stood | ev.Marked):
+            assert self.model.turns()[event.seat][0] == event.round, "A move out of turn."
+        thrower, next_up = state.flow.thrower, state.flow.next_up()
+        state.changed.clear()
+        state.apply(event)
+        self.model.apply(event)
+
+        before, self.rows = self.rows, rows(state)
+        assert {seat for seat in self.rows if self.rows[seat] != before.get(seat)} <= state.changed
+        if next_up and isinstance(event, ev.Marked) and event.seat == thrower.seat:
+            assert state.flow.thrower in (next_up, thrower)
+        check_against_model(state, self.model)
+        check_sheet(state.sheet)
+
+    def check_record(self):
+        written = msgspec.json.encode(write_record(self.state, self.secret))
+        record = msgspec.json.decode(written, type=Record)
+        assert first_fault(record) is None
+        replayed = record.replay()
+        assert rows(replayed) == self.rows
+        assert write_record(replayed, self.secret) == record
+
+
+def check_against_model(state, model):
+    flow = state.flow
+    turns = {seat: msgspec.structs.astuple(turn)[1:] for seat, turn in flow.turns.items()}
+    assert (flow.status, turns, flow.winners) == (model.status, model.turns(), model.winners)
+    assert flow.contenders == model.playoff
+    assert [(player.seat, cells(player)) for player in flow.entrants()] == [
+        (seat.number, seat.cells) for seat in model.entrants()
+    ]
+    if flow.status in ("lobby", "finished"):
+        assert flow.round is None
+    elif flow.status == "playoff":
+        assert flow.round == model.round
+    elif state.terms.order != "straight":
+        assert flow.round == min(model.round, model.last)
+    elif turns:
+        assert flow.round == turns[model.thrower.number][0]
+    if flow.status in ("playing", "playoff"):
+        assert bool(turns) == any(seat.present for seat in model.seats)
+
+
+def check_sheet(sheet):
+    listed = sheet.listed()
+    assert all(player.total == sum(cells(player).values()) for player in sheet.in_order)
+    assert sheet.listed_count == len(listed)
+    assert sheet.present_count == sum(player.present for player in listed)
+    assert sheet.totals() == Counter(player.total for player in listed)
+    totals = sorted((player.total for player in listed), reverse=True)
+    assert [player.total for player in sheet.ranking()] == totals
+
+
+def cells(player):
+    return {round: cell for round, cell in enumerate(player.scores, 1) if cell is not None}
+
+
+def seats(state):
+    return [
+        (each.seat, each.name, each.bot, each.away, each.removed) for each in state.sheet.in_order
+    ]
+
+
+def rows(state):
+    return {
+        row[0]: (row, tuple(state.sheet.player(row[0]).scores), state.flow.turns.get(row[0]))
+        for row in seats(state)
+    }
