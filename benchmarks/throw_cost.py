@@ -1,0 +1,64 @@
+"""What it costs to decide and apply a throw, at a small table and at a huge one.
+
+    .venv/bin/python benchmarks/throw_cost.py
+
+For each order, one table of 5,000 seats and 250 tables of 20 play whole games of Chicago, so
+both sides make 55,000 throws. Under `together` the players throw in a shuffled order. The figure
+is CPU time a throw, opening the rounds and finding the winners included; seating is not. The two
+sizes take turns five times, and the fastest run of each counts.
+"""
+
+import random
+import time
+from typing import get_args
+
+from chicago_dice.game import referee, seating
+from chicago_dice.game.dice import seeded_secret
+from chicago_dice.game.state import State
+from chicago_dice.game.terms import Order, Terms
+from chicago_dice.game.variants import as_rules
+
+SMALL, HUGE = 20, 5_000
+RUNS = 5
+RULES = as_rules("chicago")
+SECRET = seeded_secret("benchmark", 1)
+
+
+def started_game(order: Order, seats: int) -> State:
+    state = State(Terms(RULES, order))
+    for _ in range(seats):
+        state.apply(seating.join(state, None))
+    state.apply(referee.start(state))
+    return state
+
+
+def throwing_order(order: Order, size: int) -> list[tuple[int, int]]:
+    """Every seat and round of a game."""
+    seats, rounds = list(range(1, size + 1)), range(1, len(RULES.rounds) + 1)
+    if order == "straight":
+        return [(seat, round) for seat in seats for round in rounds]
+    if order == "together":
+        random.Random(1).shuffle(seats)
+    return [(seat, round) for round in rounds for seat in seats]
+
+
+def microseconds_a_throw(order: Order, size: int) -> float:
+    games = [started_game(order, size) for _ in range(HUGE // size)]
+    throws = throwing_order(order, size)
+    began = time.process_time()
+    for state in games:
+        for seat, round in throws:
+            state.apply(referee.throw(state, SECRET, seat, round, 1))
+    return (time.process_time() - began) * 1e6 / (len(games) * len(throws))
+
+
+def main() -> None:
+    print(f"| Order | {SMALL} seats | {HUGE:,} seats | Ratio |\n|---|---|---|---|")
+    for order in get_args(Order):
+        runs = [[microseconds_a_throw(order, size) for size in (SMALL, HUGE)] for _ in range(RUNS)]
+        small, huge = map(min, zip(*runs, strict=True))
+        print(f"| `{order}` | {small:.1f} µs | {huge:.1f} µs | {huge / small:.2f} |")
+
+
+if __name__ == "__main__":
+    main()
