@@ -1,0 +1,31 @@
+"""Turns the value of `--data` into a log."""
+
+from pathlib import Path
+
+import platformdirs
+
+from chicago_dice.errors import MalformedError, StoreError
+from chicago_dice.store.log import Log
+from chicago_dice.store.sqlite import SqliteLog
+
+
+def open_log(data: str | None, *, create: bool = True) -> Log:
+    """Opens a SQLite file or a PostgreSQL URL; by default, the file in the user's data folder."""
+    if not data:
+        return SqliteLog(platformdirs.user_data_path("chicago-dice", appauthor=False) / "games.db")
+    scheme, is_url, _ = data.partition("://")
+    if not is_url:
+        path = Path(data).expanduser()
+        if not create and not path.exists():
+            raise StoreError(f"There is no data file {path}.")
+        return SqliteLog(path)
+    if scheme not in ("postgresql", "postgres"):
+        raise MalformedError(f"--data takes a file or a postgresql:// URL, not {scheme}://.")
+    try:
+        from chicago_dice.store.postgres import PostgresLog
+    except ImportError:
+        raise StoreError(
+            "PostgreSQL needs the extra `postgres`. In the project's folder, run:"
+            ' .venv/bin/python -m pip install -e ".[postgres]"'
+        ) from None
+    return PostgresLog(data)

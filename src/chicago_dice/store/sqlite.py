@@ -1,0 +1,151 @@
+"""The log in one SQLite file, which a server and terminals can use at once."""
+
+import json
+import os
+import sqlite3
+import threading
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from chicago_dice.errors import StoreError
+from chicago_dice.store.log import Log, Sql, check_format, set_up
+
+_MAGIC = b"SQLite format 3\0"
+_APPLICATION_ID = b"Chgo"
+_APPLICATION_ID_AT = 68
+_LOCK_WAIT_SECONDS = 3
+
+
+def has_wal_reset_fault(version: tuple[int, int, int]) -> bool:
+    """Whether this SQLite can corrupt a file when one connection writes as another checkpoints."""
+    mended = version >= (3, 51, 3) or any(
+        (*line, patch) <= version < (*line, 99) for *line, patch in ((3, 44, 6), (3, 50, 7))
+    )
+    return not mended
+
+
+class _Connection:
+    def __init__(self, path: Path) -> None:
+        self._raw = sqlite3.connect(
+            path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
+
+    def query(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+        return self._raw.execute(sql, parameters).fetchall()
+
+    def insert(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        self._raw.executemany(sql, rows)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self._raw.execute("BEGIN IMMEDIATE")
+        try:
+            yield
+            self._raw.commit()
+        finally:
+            self._raw.rollback()
+
+    def close(self) -> None:
+        self._raw.close()
+
+
+class SqliteLog(Log):
+    writers = 1
+    _LOCK_ROW = ""
+    _CODE_IN_LIST = "code IN (SELECT value FROM json_each(?))"
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._read_lock, self._write_lock = threading.Lock(), threading.Lock()
+        try:
+            _claim(path)
+            self._writer = _open_writer(path)
+            self._reader = _Connection(path)
+            self._turnstile = _open_turnstile(path)
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise StoreError(f"Cannot use the data file {path}: {cause}.") from error
+
+    def close(self) -> None:
+        for connection in (self._reader, self._writer, self._turnstile):
+            if connection:
+                connection.close()
+
+    @contextmanager
+    def _reading(self) -> Iterator[Sql]:
+        try:
+            with self._read_lock:
+                yield self._reader
+        except sqlite3.Error as error:
+            raise StoreError(f"The games cannot be read just now: {error}.") from error
+
+    @contextmanager
+    def _writing(self) -> Iterator[Sql]:
+        try:
+            with self._write_lock, self._alone(), self._writer.transaction():
+                yield self._writer
+        except sqlite3.Error as error:
+            raise StoreError(f"That was not saved: {error}.") from error
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """Keeps other processes' writes out until this one's checkpoint is over too.
+
+        A checkpoint follows the commit, after SQLite has let go of its own write lock. The lock
+        of an empty database beside the file covers both, on every system, and dies with us.
+        """
+        if self._turnstile is None:
+            yield
+            return
+        self._turnstile.query("BEGIN IMMEDIATE")
+        try:
+            yield
+        finally:
+            self._turnstile.query("ROLLBACK")
+
+    def _code_list(self, codes: Collection[str]) -> object:
+        return json.dumps(list(codes))
+
+
+def _touch_privately(path: Path) -> None:
+    """Closing any handle on a file drops the process's locks on it, so never open an old one."""
+    if not path.exists():
+        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+
+
+def _claim(path: Path) -> None:
+    """Creates the file for its owner alone. Refuses another program's before SQLite touches it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    _touch_privately(path)
+    with path.open("rb") as file:
+        header = file.read(_APPLICATION_ID_AT + len(_APPLICATION_ID))
+    if not header:
+        path.chmod(0o600)
+    elif not (header.startswith(_MAGIC) and header.endswith(_APPLICATION_ID)):
+        raise StoreError(f"{path} is not a Chicago data file. Choose another with --data.")
+
+
+def _open_writer(path: Path) -> _Connection:
+    with closing(_Connection(path)) as sql:
+        if not sql.query("SELECT 1 FROM sqlite_master"):
+            with sql.transaction():
+                if not sql.query("SELECT 1 FROM sqlite_master"):
+                    sql.query(f"PRAGMA application_id = {int.from_bytes(_APPLICATION_ID)}")
+                    set_up(sql, "WITHOUT ROWID")
+        check_format(sql, str(path))
+    writer = _Connection(path)
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
+        writer.query(f"PRAGMA {pragma}")
+    return writer
+
+
+def _open_turnstile(path: Path) -> _Connection | None:
+    if not has_wal_reset_fault(sqlite3.sqlite_version_info):
+        return None
+    beside = Path(f"{path.resolve()}-lock")
+    _touch_privately(beside)
+    turnstile = _Connection(beside)
+    turnstile.query("PRAGMA journal_mode=OFF")
+    return turnstile

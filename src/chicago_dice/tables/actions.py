@@ -1,0 +1,153 @@
+"""What can be asked of a table. These are the bodies of the HTTP API, too."""
+
+import msgspec
+
+from chicago_dice.game.events import Bot
+from chicago_dice.game.terms import Latecomers, Order, Ties
+
+
+class _Request(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class NewTable(_Request, frozen=True):
+    """Opens a table. `players` sit at the host's device. `turn_seconds` 0 means no timer."""
+
+    rules: str = "chicago"
+    order: Order = "clockwise"
+    ties: Ties = "share"
+    latecomers: Latecomers = "current"
+    real_dice: bool = False
+    seed: str | None = None
+    players: tuple[str, ...] = ()
+    turn_seconds: float = 0
+
+
+class Join(_Request, frozen=True):
+    """Takes a seat. Repeated with the same random `token`, it gives the same seat."""
+
+    name: str
+    token: str | None = None
+
+
+class Claim(_Request, frozen=True):
+    """Asks the host for the seat of this name. Once handed over, `token` plays it."""
+
+    name: str
+    token: str
+
+
+class _Action(_Request, frozen=True, kw_only=True):
+    game: int | None = None
+
+
+class Throw(_Action, frozen=True, tag="throw"):
+    """Throws, or with real dice enters all the faces that now lie there."""
+
+    seat: int
+    round: int
+    throw: int
+    reroll: tuple[int, ...] | None = None
+    dice: tuple[int, ...] | None = None
+
+
+class Stand(_Action, frozen=True, tag="stand"):
+    """Gives up a reroll, for 0."""
+
+    seat: int
+    round: int
+
+
+class Mark(_Action, frozen=True, tag="mark"):
+    """Real dice: enters an open turn as a hit or a miss. The host can also correct a past one."""
+
+    seat: int
+    round: int
+    hit: bool
+
+
+class Leave(_Action, frozen=True, tag="leave"):
+    """Marks a player as away."""
+
+    seat: int
+
+
+class Return(_Action, frozen=True, tag="return"):
+    """Brings a player back. The host's also undoes `remove`."""
+
+    seat: int
+
+
+class Start(_Action, frozen=True, tag="start"):
+    """Host: starts the first game."""
+
+
+class End(_Action, frozen=True, tag="end"):
+    """Host: ends the game as it stands."""
+
+
+class Rematch(_Action, frozen=True, tag="rematch"):
+    """Host: starts the next game, with the same seats."""
+
+
+class Add(_Action, frozen=True, tag="add"):
+    """Host: seats a bot, or a player at the host's device. The name may be left out."""
+
+    name: str | None = None
+    bot: Bot | None = None
+
+
+class Remove(_Action, frozen=True, tag="remove"):
+    """Host: takes a player off the sheet."""
+
+    seat: int
+
+
+class Rename(_Action, frozen=True, tag="rename"):
+    """Host: changes a player's name."""
+
+    seat: int
+    name: str
+
+
+class Reorder(_Action, frozen=True, tag="reorder"):
+    """Host, before the start: puts all the listed seats in a new playing order."""
+
+    seats: tuple[int, ...]
+
+
+class Tally(_Action, frozen=True, tag="tally"):
+    """Host, real dice: these seats hit, and everyone else who owes the round missed."""
+
+    round: int
+    hits: tuple[int, ...] = ()
+
+
+class Undo(_Action, frozen=True, tag="undo"):
+    """Host, real dice: takes back the latest entry, if the table is still at `version`."""
+
+    version: int | None = None
+
+
+class HandOver(_Action, frozen=True, tag="hand-over"):
+    """Host: gives a seat to the device that made this claim, or declines to."""
+
+    claim: int
+    grant: bool = True
+
+
+class Configure(_Action, frozen=True, tag="configure"):
+    """Host: changes the settings that are given. `address` is the one in the QR code."""
+
+    turn_seconds: float | None = None
+    paused: bool | None = None
+    locked: bool | None = None
+    coach: bool | None = None
+    address: str | None = None
+
+
+PlayerAction = Throw | Stand | Mark | Leave | Return
+_HostMove = Start | End | Add | Remove | Rename | Reorder | Tally | Undo | HandOver | Configure
+# Everything that happens within one game.
+Move = PlayerAction | _HostMove
+Action = Move | Rematch

@@ -1,0 +1,111 @@
+"""Getting in: opening a table, taking a seat, and asking for one back."""
+
+import re
+import secrets
+
+from chicago_dice import limits
+from chicago_dice.errors import (
+    IllegalError,
+    MalformedError,
+    NotFoundError,
+    NotNowError,
+    TooLargeError,
+)
+from chicago_dice.game import seating
+from chicago_dice.game.names import clean_name
+from chicago_dice.game.variants import as_rules
+from chicago_dice.tables import actions, notes
+from chicago_dice.tables.ledger import Ledger, digest_of
+from chicago_dice.tables.views import Claiming, Seated
+
+_CLIENT_TOKEN = re.compile(r"[!-~]{16,200}")
+
+
+def open_table(ledger: Ledger, request: actions.NewTable) -> str:
+    """Fills an empty ledger, and gives the host's token."""
+    if len(request.players) > limits.SEATS:
+        raise TooLargeError(f"A table has at most {limits.SEATS:,} seats.")
+    if request.real_dice and request.seed is not None:
+        raise IllegalError("Real dice cannot have a seed.")
+    check_turn_seconds(request.turn_seconds, request.real_dice)
+    rules = as_rules(request.rules).name
+    ledger.write(
+        notes.Opened(
+            rules, request.order, request.ties, request.latecomers, request.real_dice, request.seed
+        ),
+        notes.Settings(turn_seconds=request.turn_seconds),
+    )
+    ledger.write(ledger.next_deal())
+    for number, name in enumerate(request.players, 1):
+        try:
+            ledger.write(seating.join(ledger.state, name))
+        except IllegalError as refusal:
+            raise IllegalError(f"Player {number}: {refusal}", refusal.code) from None
+    return add_host(ledger)
+
+
+def check_turn_seconds(seconds: float, real_dice: bool) -> None:
+    if not 0 <= seconds <= limits.TURN_SECONDS:
+        raise IllegalError(f"A turn lasts up to {limits.TURN_SECONDS} seconds; 0 means no timer.")
+    if seconds and real_dice:
+        raise IllegalError("There is no turn timer with real dice: nobody could throw them.")
+
+
+def add_host(ledger: Ledger) -> str:
+    token = _new_token()
+    ledger.write(notes.Keyed(notes.HOST, digest_of(token)))
+    return token
+
+
+def join(ledger: Ledger, request: actions.Join, *, by_host: bool = False) -> Seated:
+    token = _new_token() if request.token is None else _checked(request.token)
+    if (seat := ledger.seat_of(token)) is not None:
+        player = ledger.state.sheet.named(clean_name(request.name))
+        if player is None or player.seat != seat:
+            raise _token_in_use()
+        return Seated(seat, token)
+    if ledger.settings.locked and not by_host:
+        raise NotNowError("The host has locked this table.", "locked")
+    joined = seating.join(ledger.state, request.name)
+    ledger.write(joined, notes.Keyed(joined.seat, digest_of(token)))
+    return Seated(joined.seat, token)
+
+
+def claim(ledger: Ledger, request: actions.Claim) -> Claiming:
+    """A name alone never takes a seat: this only puts the question to the host."""
+    digest = digest_of(_checked(request.token))
+    player = ledger.state.sheet.named(clean_name(request.name))
+    if player is None or player.bot:
+        raise NotFoundError("Nobody at this table has that name.", "no_such_seat")
+    if ledger.seat_of(request.token) is not None:
+        raise _token_in_use()
+    earlier = ledger.claims.get(player.seat)
+    if earlier is None or earlier.digest != digest:
+        ledger.write(notes.Claimed(ledger.version + 1, player.seat, digest))
+    return Claiming(player.seat, ledger.claims[player.seat].claim)
+
+
+def hand_over(ledger: Ledger, action: actions.HandOver) -> notes.Keyed | notes.Declined:
+    for asked in ledger.claims.values():
+        if asked.claim != action.claim:
+            continue
+        if not action.grant:
+            return notes.Declined(asked.seat)
+        if ledger.has_key(asked.digest):
+            raise NotNowError("That device has taken another seat since.", "token_in_use")
+        return notes.Keyed(asked.seat, asked.digest)
+    raise NotNowError("Nobody is waiting for that answer any more.", "no_change")
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def _checked(token: str) -> str:
+    if not _CLIENT_TOKEN.fullmatch(token):
+        raise MalformedError("A token is 16 to 200 random ASCII characters, without spaces.")
+    return token
+
+
+def _token_in_use() -> NotNowError:
+    return NotNowError("That token already belongs to someone at this table.", "token_in_use")

@@ -1,0 +1,125 @@
+"""Tells a table's watchers. A change is encoded once, and no watcher can hold up another."""
+
+import asyncio
+import time
+from collections.abc import Iterable
+
+from chicago_dice.errors import ChicagoError
+from chicago_dice.tables.ledger import Ledger, Line
+from chicago_dice.tables.messages import Composer, News, encode
+from chicago_dice.tables.views import Fields
+
+# A watcher that is this many messages behind gets a fresh table in their place.
+_OUTBOX = 32
+# Up to `_CALM` watchers hear of every commit. Beyond that messages are merged, so that all
+# together get at most `_SENDS_A_SECOND`, and yet nobody waits more than `_LONGEST_GAP`.
+_CALM = 250
+_SENDS_A_SECOND = 4000
+_LONGEST_GAP = 1.0
+
+
+class Watcher:
+    """One screen: of the whole table, or with `seats` a phone's."""
+
+    __slots__ = ("_waiter", "ending", "outbox", "seats", "stale", "version")
+
+    def __init__(self, seats: frozenset[int] | None) -> None:
+        self.seats = seats
+        self.version = 0
+        self.stale = True
+        self.outbox: list[str] = []
+        self.ending: ChicagoError | None = None
+        self._waiter: asyncio.Future[None] | None = None
+
+    def post(self, version: int, text: str) -> None:
+        if len(self.outbox) >= _OUTBOX:
+            self.start_afresh()
+        elif not self.stale:
+            self.version = version
+            self.outbox.append(text)
+            self._wake()
+
+    def start_afresh(self) -> None:
+        self.stale = True
+        self.outbox.clear()
+        self._wake()
+
+    def end(self, reason: ChicagoError) -> None:
+        self.ending = reason
+        self._wake()
+
+    def something_new(self) -> asyncio.Future[None]:
+        self._waiter = asyncio.get_running_loop().create_future()
+        return self._waiter
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
+
+
+class Feed:
+    """Only ever shown a ledger whose every change is saved."""
+
+    def __init__(self) -> None:
+        self.watchers: set[Watcher] = set()
+        self._game: object = None
+        self._composer = Composer()
+        self._news: News | None = None
+        self._sent_at = 0.0
+
+    def note(self, ledger: Ledger, lines: Iterable[Line], changed: set[int]) -> None:
+        """Takes in a commit. A new game, or a ledger that was loaded again, starts all afresh."""
+        if self._game is not ledger.state:
+            self._game, self._composer, self._news = ledger.state, Composer(), None
+            for watcher in self.watchers:
+                watcher.start_afresh()
+        elif self.watchers:
+            self._news = self._news or News()
+            self._news.add(lines, changed)
+
+    def seconds_to_wait(self) -> float | None:
+        """How long until the next message is due, or None if there is nothing to tell."""
+        if self._news is None:
+            return None
+        gap = min((len(self.watchers) - _CALM) / _SENDS_A_SECOND, _LONGEST_GAP)
+        return self._sent_at + gap - time.monotonic()
+
+    def greet(self, ledger: Ledger, watcher: Watcher, clock: Fields) -> str:
+        text = encode(self._composer.first(ledger, watcher.seats, clock))
+        watcher.stale, watcher.version = False, ledger.version
+        return text
+
+    def send(self, ledger: Ledger) -> None:
+        news, self._news, self._sent_at = self._news, None, time.monotonic()
+        if news is None:
+            return
+        head = self._composer.head(ledger)
+        screens, phones = [], []
+        for watcher in self.watchers:
+            if watcher.version < ledger.version and not watcher.stale:
+                if watcher.seats is None:
+                    screens.append(watcher)
+                else:
+                    phones.append((watcher, watcher.seats))
+        if screens:
+            text = encode(self._composer.for_all_seats(ledger, news, head))
+            for watcher in screens:
+                watcher.post(ledger.version, text)
+        if phones:
+            self._send_to_phones(ledger, news, head, phones)
+
+    def _send_to_phones(
+        self, ledger: Ledger, news: News, head: Fields, phones: list[tuple[Watcher, frozenset[int]]]
+    ) -> None:
+        shared = self._composer.for_any_phone(ledger, news, head)
+        text = encode(shared)
+        touched = news.rows | news.turns
+        won = set(ledger.state.flow.winners)
+        finished = ledger.state.flow.status == "finished"
+        for watcher, seats in phones:
+            own: Fields = {}
+            if not touched.isdisjoint(seats):
+                own = self._composer.for_one_phone(ledger, news, seats)
+            if finished:
+                own["won"] = sorted(won & seats)
+            watcher.post(ledger.version, encode(shared | own) if own else text)

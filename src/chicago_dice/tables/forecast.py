@@ -1,0 +1,33 @@
+"""A table's win chances, worked out beside the game and never in its way."""
+
+import asyncio
+import time
+
+from chicago_dice.chances.winning import prospects, win_chances
+from chicago_dice.tables.queue import Queue
+
+# The rest between two forecasts, so that a large table spends little of its time on them.
+_REST_A_SEAT = 0.0004
+
+
+class Forecast:
+    """However many ask, one forecast is made at a time, and once a version."""
+
+    def __init__(self, queue: Queue) -> None:
+        self._queue = queue
+        self._lock = asyncio.Lock()
+        self._version = 0
+        self._chances: dict[int, float] = {}
+        self._rest_until = 0.0
+
+    async def at_least(self, version: int) -> dict[int, float]:
+        async with self._lock:
+            if self._version < version:
+                await asyncio.sleep(max(self._rest_until - time.monotonic(), 0))
+                latest, outlook = await self._queue.read(
+                    lambda ledger: (ledger.version, prospects(ledger.state))
+                )
+                self._chances = await asyncio.to_thread(win_chances, outlook)
+                self._version = latest
+                self._rest_until = time.monotonic() + len(self._chances) * _REST_A_SEAT
+            return self._chances

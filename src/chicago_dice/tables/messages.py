@@ -1,0 +1,151 @@
+"""The live feed's messages. Beyond `version` and `table`, they are private to our own pages.
+
+Every message has `version`, and any of these:
+
+    table    the whole table (for a phone, its seats), which replaces all that came before
+    head     the table's plain fields that changed
+    stage    the fields of `views.whole_stage`, or for a phone `views.phone_stage`, that changed
+    players  rows that changed or are new; new ones sit last. Removed players' rows say so
+    order    every seat, removed ones too, in playing order (not for a phone)
+    turns    {seat: its open turn, or null}
+    plays    the latest throws, stands and marks, oldest first. Beside `table` they are old news
+    won      once the game is over, a phone's own seats among the winners
+    clock    {seat: seconds left}, beside `table`; a turn that opens later has the full time
+"""
+
+from collections.abc import Callable, Collection, Iterable
+from itertools import islice
+
+import msgspec
+
+from chicago_dice.game import events as ev
+from chicago_dice.tables import notes, views
+from chicago_dice.tables.ledger import Ledger, Line, Play
+from chicago_dice.tables.views import Fields
+
+_PLAYS_A_MESSAGE = 60
+
+_encode = msgspec.json.Encoder().encode
+
+
+def encode(message: Fields) -> str:
+    return _encode(message).decode()
+
+
+class News:
+    """What has happened since the last message. It holds at most a mark a seat."""
+
+    def __init__(self) -> None:
+        self.rows: set[int] = set()
+        self.turns: set[int] = set()
+        self.plays: list[Play] = []
+        self.players: set[int] = set()
+        self.reordered = False
+
+    def add(self, lines: Iterable[Line], changed: set[int]) -> None:
+        self.turns |= changed
+        for line in lines:
+            if isinstance(line, Play):
+                self.rows.add(line.seat)
+                self.players.add(line.seat)
+                self.plays.append(line)
+            elif isinstance(line, ev.Undone | ev.Tallied):
+                self.rows |= changed
+            elif isinstance(line, ev.Reordered):
+                self.reordered = True
+            elif (seat := getattr(line, "seat", notes.HOST)) != notes.HOST:
+                self.rows.add(seat)
+        del self.plays[:-_PLAYS_A_MESSAGE]
+
+
+class Differ:
+    """Gives the fields of a view that its watchers do not have yet."""
+
+    def __init__(self, view: Callable[[Ledger], Fields]) -> None:
+        self._view = view
+        self._sent: Fields = {}
+        self._latest: tuple[int, Fields] = (0, {})
+
+    def whole(self, ledger: Ledger) -> Fields:
+        """For a new watcher. Whatever it now has that the others lack will be sent again."""
+        if self._latest[0] != ledger.version:
+            fields = self._view(ledger)
+            agreed = {key: old for key, old in self._sent.items() if fields[key] == old}
+            self._sent = agreed if self._latest[0] else fields
+            self._latest = ledger.version, fields
+        return self._latest[1]
+
+    def changes(self, ledger: Ledger) -> Fields:
+        sent, self._sent = self._sent, self._view(ledger)
+        self._latest = ledger.version, self._sent
+        return {key: new for key, new in self._sent.items() if key not in sent or sent[key] != new}
+
+
+class Composer:
+    """Writes the messages of one game."""
+
+    def __init__(self) -> None:
+        self._head = Differ(views.head)
+        self._whole_stage = Differ(views.whole_stage)
+        self._phone_stage = Differ(views.phone_stage)
+
+    def first(self, ledger: Ledger, seats: Collection[int] | None, clock: Fields) -> Fields:
+        sheet = ledger.state.sheet
+        self._head.whole(ledger)
+        message: Fields = {"version": ledger.version, "table": views.table(ledger, seats)}
+        if seats is None:
+            message["stage"] = self._whole_stage.whole(ledger)
+            message["order"] = [player.seat for player in sheet.in_order]
+            plays = [*islice(reversed(ledger.latest.values()), _PLAYS_A_MESSAGE)][::-1]
+        else:
+            message["stage"] = self._phone_stage.whole(ledger)
+            last = [*islice(reversed(ledger.latest.values()), 1)]
+            plays = _with_own(ledger, seats, last)
+        players = sheet.in_order if seats is None else map(sheet.player, seats)
+        message["players"] = [views.row(ledger, player) for player in players if player.removed]
+        message["plays"] = [views.play(ledger, event) for event in plays]
+        message["clock"] = clock
+        return message
+
+    def head(self, ledger: Ledger) -> Fields:
+        return _filled(version=ledger.version, head=self._head.changes(ledger))
+
+    def for_all_seats(self, ledger: Ledger, news: News, head: Fields) -> Fields:
+        sheet = ledger.state.sheet
+        return head | _filled(
+            stage=self._whole_stage.changes(ledger),
+            order=news.reordered and [player.seat for player in sheet.in_order],
+            plays=[views.play(ledger, event) for event in news.plays],
+            **_seats(ledger, sorted(news.rows), news.turns),
+        )
+
+    def for_any_phone(self, ledger: Ledger, news: News, head: Fields) -> Fields:
+        return head | _filled(
+            stage=self._phone_stage.changes(ledger),
+            plays=[views.play(ledger, event) for event in news.plays[-1:]],
+        )
+
+    def for_one_phone(self, ledger: Ledger, news: News, seats: Collection[int]) -> Fields:
+        """What to add to the message that all phones get. Mostly nothing."""
+        own = _seats(ledger, news.rows.intersection(seats), news.turns.intersection(seats))
+        if played := news.players.intersection(seats):
+            plays = _with_own(ledger, played, news.plays[-1:])
+            own["plays"] = [views.play(ledger, event) for event in plays]
+        return _filled(**own)
+
+
+def _seats(ledger: Ledger, rows: Iterable[int], turns: Iterable[int]) -> Fields:
+    state = ledger.state
+    return {
+        "players": [views.row(ledger, state.sheet.player(seat)) for seat in rows],
+        "turns": {seat: state.flow.turns.get(seat) for seat in turns},
+    }
+
+
+def _with_own(ledger: Ledger, seats: Iterable[int], last: list[Play]) -> list[Play]:
+    own = (ledger.latest.get(seat) for seat in seats)
+    return [event for event in own if event and event not in last] + last
+
+
+def _filled(**fields: object) -> Fields:
+    return {key: value for key, value in fields.items() if value}

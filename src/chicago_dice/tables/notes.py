@@ -1,0 +1,65 @@
+"""The private entries of a table's log: what belongs to the table, and not to a game.
+
+They are stored for good, and no watcher is ever sent one.
+"""
+
+import msgspec
+
+from chicago_dice.game.terms import Latecomers, Order, Ties
+
+HOST = 0
+
+
+class _Note(msgspec.Struct, frozen=True):
+    pass
+
+
+class Opened(_Note, frozen=True, tag="open"):
+    rules: str
+    order: Order
+    ties: Ties
+    latecomers: Latecomers
+    real_dice: bool
+    seed: str | None
+
+
+class Dealt(_Note, frozen=True, tag="deal"):
+    """A new game begins, with its secret in hex. `winners` won the game before."""
+
+    game: int
+    secret: str | None
+    winners: tuple[int, ...] = ()
+
+
+class Keyed(_Note, frozen=True, tag="key"):
+    """The token with this hash now plays the seat, in place of any other; or is a host's."""
+
+    seat: int
+    digest: str
+
+
+class Claimed(_Note, frozen=True, tag="claim"):
+    """A new device asks for a seat. `claim` is the number by which the host answers."""
+
+    claim: int
+    seat: int
+    digest: str
+
+
+class Declined(_Note, frozen=True, tag="decline"):
+    seat: int
+
+
+class Settings(_Note, frozen=True, tag="settings"):
+    turn_seconds: float = 0
+    paused: bool = False
+    locked: bool = False
+    coach: bool = True
+    address: str = ""
+
+
+class Woken(_Note, frozen=True, tag="wake"):
+    pass
+
+
+Note = Opened | Dealt | Keyed | Claimed | Declined | Settings | Woken

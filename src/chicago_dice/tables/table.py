@@ -1,0 +1,197 @@
+"""A running table, as the web and the terminal drive it."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator, Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import msgspec
+
+from chicago_dice.errors import ChicagoError, NotFoundError, NoTokenError
+from chicago_dice.game.events import Event
+from chicago_dice.game.record import Record, write_record
+from chicago_dice.game.state import State
+from chicago_dice.store.log import Log
+from chicago_dice.tables import actions, door, moves, notes, views
+from chicago_dice.tables.clerk import Clerk
+from chicago_dice.tables.feed import Feed, Watcher
+from chicago_dice.tables.forecast import Forecast
+from chicago_dice.tables.ledger import Ledger
+from chicago_dice.tables.pace import Pace, play_due
+from chicago_dice.tables.queue import Queue, no_such_table
+
+T = TypeVar("T")
+
+# Stands in for a token on the server's own machine: whoever can open the data may read it all.
+OWNER = "the owner of the data"
+
+_decode_event = msgspec.json.Decoder(Event).decode
+
+
+class Table:
+    """Every method takes the caller's token, if any: a table idle for a day asks for one."""
+
+    def __init__(self, code: str, clerk: Clerk) -> None:
+        self.code = code
+        self.version = 0
+        self.used_at = time.monotonic()
+        self._clerk = clerk
+        self._queue = Queue(code, clerk, self._settled)
+        self._feed = Feed()
+        self._pace = Pace()
+        self._forecast = Forecast(self._queue)
+        self._next_message: asyncio.TimerHandle | None = None
+
+    @property
+    def watched(self) -> bool:
+        return bool(self._feed.watchers)
+
+    @property
+    def in_use(self) -> bool:
+        return self.watched or self._queue.busy
+
+    async def write(self, token: str | None, decide: Callable[[Ledger], T]) -> T:
+        def admitted(ledger: Ledger) -> T:
+            _admit(ledger, token)
+            result = decide(ledger)
+            if ledger.closed:
+                ledger.write(notes.Woken())
+            return result
+
+        return await self._queue.write(admitted)
+
+    async def read(self, token: str | None, look: Callable[[Ledger], T]) -> T:
+        """What `look` gives must not share anything with the ledger, which moves on."""
+
+        def if_open(ledger: Ledger) -> tuple[T] | None:
+            _admit(ledger, token)
+            return None if ledger.closed and token is not OWNER else (look(ledger),)
+
+        seen = await self._queue.read(if_open)
+        return seen[0] if seen else await self._wake_and(token, look)
+
+    async def act(self, token: str | None, action: actions.Action) -> views.Answer:
+        return await self.write(token, lambda ledger: moves.perform(ledger, token, action))
+
+    async def join(self, token: str | None, request: actions.Join) -> views.Seated:
+        return await self.write(
+            token or request.token,
+            lambda ledger: door.join(ledger, request, by_host=ledger.seat_of(token) == notes.HOST),
+        )
+
+    async def chances(self, token: str | None) -> dict[int, float]:
+        return await self._forecast.at_least(await self.read(token, lambda ledger: ledger.version))
+
+    async def record(self, token: str | None, game: int | None = None) -> Record:
+        """The record of a game; by default, of the latest."""
+
+        def latest(ledger: Ledger) -> Record | Callable[[Log], Record]:
+            if game is None or game == ledger.game:
+                return write_record(ledger.state, ledger.secrets[-1])
+            if not 1 <= game < ledger.game:
+                raise NotFoundError(f"This table has no game {game}.", "no_such_game")
+            terms, secret = ledger.terms, ledger.secrets[game - 1]
+            return lambda log: write_record(
+                State(terms, map(_decode_event, log.game(self.code, game))), secret
+            )
+
+        found = await self.read(token, latest)
+        return found if isinstance(found, Record) else await self._clerk.read(found)
+
+    async def delete(self, token: str | None) -> None:
+        await self._queue.read(lambda ledger: moves.require_host(ledger, token))
+        await self._clerk.write(lambda log: log.delete(self.code))
+        self.dismiss()
+
+    @contextmanager
+    def watching(self, seats: frozenset[int] | None = None) -> Iterator[Watcher]:
+        """Timers and bots run only while somebody watches."""
+        watcher = Watcher(seats)
+        self._feed.watchers.add(watcher)
+        try:
+            yield watcher
+        finally:
+            self._feed.watchers.discard(watcher)
+            self.used_at = time.monotonic()
+            if not self.watched:
+                self._pace.forget()
+
+    async def messages(self, token: str | None, watcher: Watcher) -> AsyncGenerator[str, None]:
+        """The live feed: the table, then its changes. Ends only with a refusal."""
+
+        def greet(ledger: Ledger) -> str:
+            return self._feed.greet(ledger, watcher, self._pace.seconds_left(watcher.seats))
+
+        yield await self.read(token, greet)
+        while not watcher.ending:
+            if watcher.outbox:
+                yield watcher.outbox.pop(0)
+            elif watcher.stale:
+                yield await self._queue.read(greet)
+            else:
+                await watcher.something_new()
+        raise watcher.ending
+
+    def refresh(self) -> None:
+        """Reads what another process has saved."""
+        self._queue.read(lambda ledger: None).add_done_callback(_try_again_later)
+
+    def dismiss(self) -> None:
+        """Sends the watchers of a deleted table away."""
+        for watcher in self._feed.watchers:
+            watcher.end(no_such_table())
+
+    def tick(self) -> None:
+        """Throws for the bots, and for those whose time has run out."""
+        if due := self._pace.take_due():
+            game = self._pace.game
+            throwing = self._queue.write(lambda ledger: play_due(ledger, game, due))
+            throwing.add_done_callback(_try_again_later)
+
+    def grant_full_turns(self) -> None:
+        self._pace.forget()
+        self.refresh()
+
+    async def _wake_and(self, token: str | None, look: Callable[[Ledger], T]) -> T:
+        await self.write(token, lambda ledger: None)
+        return await self._queue.read(look)
+
+    def _settled(self, ledger: Ledger) -> None:
+        self.version, self.used_at = ledger.version, time.monotonic()
+        lines, changed = ledger.news, ledger.state.changed
+        if self.watched:
+            self._pace.note(ledger, changed)
+        if lines:
+            self._feed.note(ledger, lines, changed)
+            lines.clear()
+            changed.clear()
+        self._send_when_due(ledger)
+
+    def _send_when_due(self, ledger: Ledger) -> None:
+        wait = self._feed.seconds_to_wait()
+        if wait is not None and wait <= 0:
+            self._feed.send(ledger)
+        elif wait is not None and self._next_message is None:
+            self._next_message = asyncio.get_running_loop().call_later(wait, self._message_is_due)
+
+    def _message_is_due(self) -> None:
+        self._next_message = None
+        if ledger := self._queue.at_rest:
+            self._send_when_due(ledger)
+        else:
+            self.refresh()
+
+
+def _admit(ledger: Ledger, token: str | None) -> None:
+    if ledger.closed and token is not OWNER and ledger.seat_of(token) is None:
+        raise NoTokenError(
+            "This table has been idle for a day. Its host or a player can open it again.",
+            "table_closed",
+        )
+
+
+def _try_again_later(attempt: asyncio.Future[None]) -> None:
+    """A refusal of background work needs no report: the next tick or poll repeats the work."""
+    if not attempt.cancelled() and not isinstance(attempt.exception(), ChicagoError):
+        attempt.result()

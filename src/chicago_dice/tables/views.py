@@ -1,0 +1,246 @@
+"""The one way out: everything that a watcher may see of a ledger is made here.
+
+No function in this module reads a secret, a seed or a token's hash.
+"""
+
+from collections import Counter
+from collections.abc import Collection
+from functools import cache
+from itertools import combinations, islice
+from typing import Any
+
+import msgspec
+
+from chicago_dice.game import events as ev
+from chicago_dice.game.flow import Status, Turn
+from chicago_dice.game.rules import Faces, Positions, playoff_round
+from chicago_dice.game.sheet import Player
+from chicago_dice.game.terms import Latecomers, Order, Ties
+from chicago_dice.game.variants import VARIANTS
+from chicago_dice.tables.ledger import Ledger, Play
+
+Fields = dict[str, Any]
+
+# How many names any list in a phone's summary holds.
+_FEW = 5
+
+
+class Opening(msgspec.Struct):
+    """A new table, and its host's token."""
+
+    code: str
+    token: str
+
+
+class Seated(msgspec.Struct):
+    seat: int
+    token: str
+
+
+class Claiming(msgspec.Struct):
+    seat: int
+    claim: int
+
+
+class Answer(msgspec.Struct, omit_defaults=True):
+    """A throw also gives `dice`, `hit` and `points`; `add` gives the new `seat`."""
+
+    version: int
+    dice: Faces | None = None
+    hit: bool | None = None
+    points: int | None = None
+    seat: int | None = None
+
+
+class Row(msgspec.Struct, omit_defaults=True):
+    """A player. `phone` is set for one who has a device of their own."""
+
+    seat: int
+    name: str
+    away: bool
+    total: int
+    scores: tuple[int | None, ...]
+    bot: ev.Bot | None = None
+    phone: bool = False
+    removed: bool = False
+
+
+class TableView(msgspec.Struct):
+    code: str
+    version: int
+    game: int
+    rules: str
+    order: Order
+    ties: Ties
+    latecomers: Latecomers
+    real_dice: bool
+    seeded: bool
+    commitment: str | None
+    status: Status
+    round: int | None
+    target: int | None
+    turn_seconds: float
+    paused: bool
+    locked: bool
+    coach: bool
+    players: list[Row]
+    turns: list[Turn]
+    winners: list[int]
+
+
+class PlayView(msgspec.Struct, omit_defaults=True):
+    """A throw; or without `dice`, a stand or a mark. `pair` counts, or on a miss came closest."""
+
+    seat: int
+    name: str
+    round: int
+    hit: bool
+    points: int
+    throw: int = 0
+    dice: Faces = ()
+    reroll: Positions = ()
+    pair: Positions = ()
+
+
+def table(ledger: Ledger, seats: Collection[int] | None = None) -> TableView:
+    """The whole table, or for a phone only its `seats`."""
+    sheet, flow, terms = ledger.state.sheet, ledger.state.flow, ledger.terms
+    players = (
+        sheet.listed()
+        if seats is None
+        else [
+            player
+            for player in sorted(map(sheet.player, seats), key=lambda player: player.position)
+            if not player.removed
+        ]
+    )
+    won = set(flow.winners)
+    return TableView(
+        code=ledger.code,
+        version=ledger.version,
+        game=ledger.game,
+        rules=terms.rules.name,
+        order=terms.order,
+        ties=terms.ties,
+        latecomers=terms.latecomers,
+        real_dice=terms.real_dice,
+        seeded=ledger.opened.seed is not None,
+        commitment=ledger.commitment,
+        players=[row(ledger, player) for player in players],
+        turns=[flow.turns[player.seat] for player in players if player.seat in flow.turns],
+        winners=[player.seat for player in players if player.seat in won],
+        **head(ledger),
+    )
+
+
+def head(ledger: Ledger) -> Fields:
+    """The table's plain fields that change within a game."""
+    flow, settings = ledger.state.flow, ledger.settings
+    round = flow.round
+    return {
+        "status": flow.status,
+        "round": round,
+        "target": flow.round_rules(round).target if round else None,
+        "turn_seconds": settings.turn_seconds,
+        "paused": settings.paused,
+        "locked": settings.locked,
+        "coach": settings.coach,
+    }
+
+
+def row(ledger: Ledger, player: Player) -> Row:
+    return Row(
+        player.seat,
+        player.name,
+        player.away,
+        player.total,
+        tuple(player.scores),
+        player.bot,
+        player.seat in ledger.devices,
+        player.removed,
+    )
+
+
+def play(ledger: Ledger, event: Play) -> PlayView:
+    name = ledger.state.sheet.player(event.seat).name
+    if isinstance(event, ev.Stood):
+        return PlayView(event.seat, name, event.round, False, 0)
+    view = PlayView(event.seat, name, event.round, event.hit, event.points)
+    if isinstance(event, ev.Thrown):
+        target = ledger.state.flow.round_rules(event.round).target
+        view.throw, view.dice, view.reroll = event.throw, event.dice, event.reroll
+        view.pair = min(
+            combinations(range(1, len(event.dice) + 1), min(len(event.dice), 2)),
+            key=lambda pair: abs(target - sum([event.dice[position - 1] for position in pair])),
+        )
+    return view
+
+
+def whole_stage(ledger: Ledger) -> Fields:
+    """What a page that has every row cannot work out for itself."""
+    state, flow = ledger.state, ledger.state.flow
+    next_up = flow.next_up()
+    return {
+        **_stage(ledger),
+        "next": next_up and next_up.seat,
+        "winners": [player.seat for player in _winners(ledger)],
+        "contenders": dict(flow.contenders),
+        "can_undo": state.terms.real_dice and state.entry_count > 0,
+        "address": ledger.settings.address,
+        "claims": [{"claim": each.claim, "seat": each.seat} for each in ledger.claims.values()],
+    }
+
+
+def phone_stage(ledger: Ledger) -> Fields:
+    """A summary of the rest of the table, whose size does not depend on the table's."""
+    sheet, flow = ledger.state.sheet, ledger.state.flow
+    winners = _winners(ledger)
+    return {
+        **_stage(ledger),
+        "count": sheet.listed_count,
+        "waiting": len(flow.owing),
+        "thrower": flow.thrower and _named(flow.thrower),
+        "next": (next_up := flow.next_up()) and _named(next_up),
+        "leaders": [_named(p) | {"total": p.total} for p in islice(sheet.ranking(), _FEW)],
+        "totals": sheet.totals(),
+        "winners": [_named(player) | {"total": player.total} for player in winners[:_FEW]],
+        "winner_count": len(winners),
+        "contenders": [_named(sheet.player(seat)) for seat in islice(flow.contenders, _FEW)],
+    }
+
+
+def _stage(ledger: Ledger) -> Fields:
+    """`overtime`: only those who are catching up still owe, so the timer runs for them."""
+    sheet, flow = ledger.state.sheet, ledger.state.flow
+    wins: Counter[int] = ledger.earlier_wins
+    if flow.winners:
+        wins = wins + Counter(flow.winners)
+    champions = ((sheet.player(seat), count) for seat, count in wins.most_common(2 * _FEW))
+    return {
+        "variant": _variant(ledger.terms.rules.name),
+        "overtime": bool(flow.behind and not flow.owing),
+        "wins": [_named(each) | {"wins": count} for each, count in champions if not each.removed],
+    }
+
+
+def _winners(ledger: Ledger) -> list[Player]:
+    players = map(ledger.state.sheet.player, ledger.state.flow.winners)
+    return [player for player in players if not player.removed]
+
+
+def _named(player: Player) -> Fields:
+    return {"seat": player.seat, "name": player.name}
+
+
+@cache
+def _variant(name: str) -> Fields:
+    variant = VARIANTS[name]
+    return {
+        "title": variant.title,
+        "summary": variant.summary,
+        "target_word": variant.target_word,
+        "throw_word": variant.throw_word,
+        "best": variant.rules.best,
+        "rounds": variant.rules.rounds,
+        "playoff": playoff_round(variant.rules),
+    }

@@ -1,0 +1,110 @@
+"""What a route needs from its request: the token, the body, and the table that it names."""
+
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+import msgspec
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+
+from chicago_dice import limits
+from chicago_dice.errors import (
+    ChicagoError,
+    MalformedError,
+    NotFoundError,
+    NoTokenError,
+    TooLargeError,
+)
+from chicago_dice.tables.hall import Hall
+from chicago_dice.tables.table import Table
+from chicago_dice.web.settings import Settings
+from chicago_dice.web.throttle import Allowance, household
+
+T = TypeVar("T")
+
+
+class Reception:
+    """Shows visitors to their tables, and slows down those who open or guess too many."""
+
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._openings = Allowance(
+            limits.TABLES_AN_HOUR, "Too many tables were opened from your address. Wait a minute."
+        )
+        self._guesses = Allowance(
+            limits.WRONG_CODES_AN_HOUR,
+            "Too many wrong codes came from your address. Wait a minute.",
+        )
+        self._visitors: WeakKeyDictionary[Table, set[str]] = WeakKeyDictionary()
+
+    def hall_for_opening(self, request: HTTPConnection) -> Hall:
+        address = address_of(request)
+        if self._openings.is_spent(address):
+            raise self._openings.refusal()
+        self._openings.spend(address)
+        return self._hall
+
+    async def table(self, request: HTTPConnection, code: str) -> Table:
+        """An address that has guessed too often keeps the tables that it knew or has tokens for."""
+        address, table = address_of(request), self._hall.table(code)
+        visitors = self._visitors.setdefault(table, set())
+        if address not in visitors and self._guesses.is_spent(address):
+            token = token_of(request)
+            try:
+                if token is None:
+                    raise self._guesses.refusal()
+                await table.read(token, lambda ledger: ledger.holder(token))
+            except (NotFoundError, NoTokenError):
+                raise self._guesses.refusal() from None
+        visitors.add(address)
+        return table
+
+    def note_refusal(self, request: HTTPConnection, refusal: ChicagoError) -> None:
+        if refusal.code in ("no_such_table", "table_closed"):
+            self._guesses.spend(address_of(request))
+
+
+def reception_of(request: HTTPConnection) -> Reception:
+    reception: Reception = request.app.state.reception
+    return reception
+
+
+def settings_of(request: HTTPConnection) -> Settings:
+    settings: Settings = request.app.state.settings
+    return settings
+
+
+async def table_at(request: HTTPConnection, code: str) -> Table:
+    return await reception_of(request).table(request, code)
+
+
+def address_of(request: HTTPConnection) -> str:
+    return household(request.client.host) if request.client else ""
+
+
+def token_of(request: HTTPConnection) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() or None if scheme.lower() == "bearer" else None
+
+
+async def read_body(request: Request, limit: int = limits.REQUEST_BYTES) -> bytes:
+    """The body, refused as soon as it is known to be past the limit."""
+    too_large = f"A request here holds at most {limit // 2**20} MB."
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise TooLargeError(too_large)
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise TooLargeError(too_large)
+    except ClientDisconnect:
+        raise MalformedError("The request broke off.") from None
+    return bytes(body)
+
+
+async def read_json(request: Request, decoder: msgspec.json.Decoder[T]) -> T:
+    """No body counts as `{}`."""
+    try:
+        return decoder.decode(await read_body(request) or b"{}")
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise MalformedError(f"The request cannot be read: {str(error)[:200]}.") from None

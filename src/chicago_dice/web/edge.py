@@ -1,0 +1,74 @@
+"""What every request passes first: the sub-path, the check on other sites, and our headers."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from chicago_dice.web.openapi import Refusal, json_response
+
+_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+    " font-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none';"
+    " frame-ancestors 'none'; connect-src 'self'"
+)
+_ALWAYS = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-cache")]
+_FROM_ANOTHER_SITE = Refusal(
+    "other_site",
+    "Other web sites cannot use this server. Behind a proxy, start it with --public-url.",
+)
+
+
+class Edge:
+    """`own_pages` tells a page of ours from a sub-path of the same name, such as /dice."""
+
+    def __init__(self, app: ASGIApp, public_url: str | None, own_pages: frozenset[str]) -> None:
+        public = urlsplit(public_url or "")
+        self._app = app
+        self._public_host = re.sub(r":(80|443)$", "", public.netloc.lower())
+        self._prefix = public.path
+        self._own_pages = own_pages
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers, app = Headers(scope=scope), self._app
+        # Some proxies take the sub-path off, and some leave it on.
+        if self._prefix and scope["path"].startswith(f"{self._prefix}/"):
+            scope["path"] = scope["path"].removeprefix(self._prefix)
+        elif scope["type"] == "http" and scope["path"] == self._prefix not in self._own_pages:
+            app = RedirectResponse(f"{self._prefix}/")
+        if scope["type"] == "websocket":
+            return await (app if self._is_ours(headers) else WebSocketClose())(scope, receive, send)
+        if not self._is_ours(headers):
+            app = json_response(_FROM_ANOTHER_SITE, 403)
+        added = _ALWAYS if scope["path"].startswith("/api/") else self._page_headers(headers)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *added]
+            await send(message)
+
+        return await app(scope, receive, send_with_headers)
+
+    def _is_ours(self, headers: Headers) -> bool:
+        """Browsers name the page behind every action and socket. Other programs name none."""
+        origin = headers.get("origin")
+        if origin is None or headers.get("sec-fetch-site") == "same-origin":
+            return True
+        host = origin.partition("://")[2].lower()
+        return bool(host) and host in (headers.get("host", "").lower(), self._public_host)
+
+    def _page_headers(self, headers: Headers) -> list[tuple[bytes, bytes]]:
+        # Before Chromium 70, 'self' does not cover WebSockets.
+        hosts = dict.fromkeys(filter(_HOST.fullmatch, (headers.get("host", ""), self._public_host)))
+        sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
+        return [
+            *_ALWAYS,
+            (b"content-security-policy", f"{_POLICY}{sockets}".encode()),
+            (b"referrer-policy", b"same-origin"),
+        ]

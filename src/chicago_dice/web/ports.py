@@ -1,0 +1,56 @@
+"""Finds a port to listen on, or the Chicago that is listening there already."""
+
+import errno
+import json
+import socket
+import sys
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
+
+from chicago_dice.errors import MalformedError, NotNowError
+from chicago_dice.web.addresses import own_host
+
+DEFAULT_PORT = 7777
+_PORTS_TO_TRY = 20
+_BACKLOG = 4096
+
+
+def claim_port(host: str, port: int | None, data_id: str | None) -> socket.socket | int:
+    """A listening socket, or the port on which these same games are being served."""
+    for each in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]:
+        if listener := _listen(host, each):
+            return listener
+        if _serves(host, each, data_id):
+            return each
+    if port is None:
+        raise NotNowError(f"Ports {DEFAULT_PORT} to {each} are in use. Name another with --port.")
+    raise NotNowError(f"Port {port} is in use by another program. Choose another with --port.")
+
+
+def _listen(host: str, port: int) -> socket.socket | None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        if host == "0.0.0.0" and sys.platform != "linux":
+            # Elsewhere, a port can be had on every address while another program has loopback's.
+            socket.create_server(("127.0.0.1", port)).close()
+        return socket.create_server(
+            (host, port),
+            family=family,
+            backlog=_BACKLOG,
+            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+        )
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            return None
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise MalformedError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def _serves(host: str, port: int, data_id: str | None) -> bool:
+    try:
+        with closing(HTTPConnection(own_host(host), port, timeout=2)) as connection:
+            connection.request("GET", "/api/health")
+            health = json.loads(connection.getresponse().read(1000))
+    except (OSError, HTTPException, ValueError):
+        return False
+    return isinstance(health, dict) and health.get("data") == data_id

@@ -1,0 +1,63 @@
+"""The one shape in which every refusal leaves the server: JSON under /api, a page elsewhere."""
+
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from chicago_dice import errors
+from chicago_dice.web.context import reception_of
+from chicago_dice.web.openapi import Refusal, json_response
+from chicago_dice.web.rendering import render
+
+_STATUSES = {
+    errors.MalformedError: 400,
+    errors.NoTokenError: 401,
+    errors.NotYoursError: 403,
+    errors.NotFoundError: 404,
+    errors.NotNowError: 409,
+    errors.TooLargeError: 413,
+    errors.IllegalError: 422,
+    errors.TooFastError: 429,
+    errors.StoreError: 503,
+}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "60"},
+    503: {"Retry-After": "1"},
+}
+
+
+def status_of(refusal: errors.ChicagoError) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(refusal, kind)), 400)
+
+
+def handle_refusals(app: FastAPI) -> None:
+    @app.exception_handler(errors.ChicagoError)
+    async def refused(request: Request, refusal: errors.ChicagoError) -> Response:
+        reception_of(request).note_refusal(request, refusal)
+        return _respond(request, status_of(refusal), refusal.code, str(refusal))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        name = next(part for part in reversed(first["loc"]) if isinstance(part, str))
+        return _respond(request, 400, "malformed", f"Bad value for {name}: {first['msg']}.")
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        status = HTTPStatus(error.status_code)
+        message = "There is nothing at this address." if status == 404 else f"{error.detail}."
+        response = _respond(request, status, status.name.lower(), message)
+        response.headers.update(error.headers or {})
+        return response
+
+
+def _respond(request: Request, status: int, code: str, message: str) -> Response:
+    if request.scope["path"].startswith("/api/"):
+        response = json_response(Refusal(code, message), status)
+    else:
+        response = render(request, "error.html", status, status=int(status), message=message)
+    response.headers.update(_HEADERS.get(status, {}))
+    return response

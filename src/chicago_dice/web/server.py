@@ -1,0 +1,52 @@
+"""Runs the site on uvicorn."""
+
+import gc
+import signal
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+
+from chicago_dice.store.log import Log
+from chicago_dice.web.settings import Settings
+from chicago_dice.web.site import build_site
+
+_OPEN_FILES = (65_536, 10_240)
+
+
+def run(log: Log, settings: Settings, listener: socket.socket) -> None:
+    """Serves until Ctrl-C or SIGTERM, and then finishes what it has begun."""
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        build_site(log, settings),
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies or [],
+        backlog=4096,
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=5,
+        ws_max_size=1024,
+        # Compressing would be done once a socket, and double the memory and the delay of each.
+        ws_per_message_deflate=False,
+    )
+    gc.freeze()
+    # uvicorn raises the signal again once it has shut down; both then end this function quietly.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """Every phone is a socket or two, and a process starts with as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in _OPEN_FILES:
+            with suppress(ValueError, OSError):
+                allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+                return
