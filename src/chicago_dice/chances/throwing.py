@@ -5,7 +5,7 @@ Faces run from 0 to 5 here, and every step is arithmetic on bytes, which NumPy d
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,12 +67,20 @@ def play_batches(
 
 def _play_turns(cup: Cup, round: Round, turns: int) -> NDArray[np.bool_]:
     faces = cup.throw(round.dice, turns)
-    for throws_made in range(1, len(round.rerolls) + 1):
-        picks = _coach_picks(round, throws_made).take(_numbered(faces))
-        fresh = cup.throw(round.dice, turns)
-        for position, (old, new) in enumerate(zip(faces, fresh, strict=True)):
-            picked = picks & (1 << position) != 0
-            old += (new - old) * picked.view(np.uint8)
+    for throws_made, limit in enumerate(round.rerolls, 1):
+        _reroll(cup, faces, _coach_picks(round, throws_made).take(_numbered(faces)), limit)
+    return _hits(round, faces)
+
+
+def _reroll(cup: Cup, faces: Bytes, picks: Bytes, limit: int) -> None:
+    # Where only one die may be picked up, one new face serves whichever it is.
+    fresh = cup.throw(1 if limit == 1 else len(faces), len(picks))
+    for position, (old, new) in enumerate(zip(faces, cycle(fresh))):
+        picked = picks & (1 << position) != 0
+        old += (new - old) * picked.view(np.uint8)
+
+
+def _hits(round: Round, faces: Bytes) -> NDArray[np.bool_]:
     if round.dice == 1:
         return np.asarray(faces[0] == round.target - 1)
     hit, *others = (first + second == round.target - 2 for first, second in combinations(faces, 2))

@@ -4,11 +4,10 @@ Nothing is sampled. Players who stand alike are worked out once, so the cost har
 the table. Take `prospects` where the game lives; `win_chances` may then run on any thread.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,11 +35,10 @@ class Prospects:
     winners: frozenset[int]
 
 
-class _Outlook(NamedTuple):
-    """A player's total, and the points and chance of each round that they will still play."""
-
-    total: int
-    stakes: tuple[tuple[int, float], ...]
+# The points and the chance of each round that a player will still play.
+_Stakes = tuple[tuple[int, float], ...]
+# A player's total, and their stakes.
+_Outlook = tuple[int, _Stakes]
 
 
 def prospects(state: State) -> Prospects:
@@ -65,30 +63,43 @@ def win_chances(prospects: Prospects) -> dict[int, float]:
         return {seat: float(seat in prospects.winners) for seat in prospects.scores}
     if prospects.status == "playoff":
         return dict.fromkeys(prospects.scores, 0.0) | _playoff_chances(prospects)
-    outlooks = _outlooks(prospects)
-    chances = _top_chances(Counter(outlooks.values()))
-    return {seat: chances[outlook] for seat, outlook in outlooks.items()}
+    alike = _seats_by_outlook(prospects)
+    to_win = _top_chances({outlook: len(seats) for outlook, seats in alike.items()})
+    chances = dict.fromkeys(prospects.scores, 0.0)
+    for outlook, seats in alike.items():
+        chances.update(dict.fromkeys(seats, to_win[outlook]))
+    return chances
 
 
-def _outlooks(prospects: Prospects) -> dict[int, _Outlook]:
+def _seats_by_outlook(prospects: Prospects) -> dict[_Outlook, list[int]]:
+    """This loop is all that grows with the table, so it only looks up what it can."""
     rounds = prospects.rules.rounds
-    fresh = [(round.points, _turn_chance(round)) for round in rounds]
-    open_rounds = range(prospects.first_open_round - 1, len(rounds))
-    outlooks = {}
+    open_rounds = range(prospects.first_open_round, len(rounds) + 1)
+
+    @cache
+    def read(scores: tuple[int | None, ...]) -> tuple[int, tuple[int, ...]]:
+        return sum(filter(None, scores)), tuple(n for n in open_rounds if scores[n - 1] is None)
+
+    @cache
+    def stake(number: int, dice: Faces = (), throws_made: int = 0) -> tuple[int, float]:
+        return rounds[number - 1].points, _turn_chance(rounds[number - 1], dice, throws_made)
+
+    groups = defaultdict(list)
     for seat, scores in prospects.scores.items():
-        stakes = {}
-        if seat not in prospects.away:
-            stakes = {index: fresh[index] for index in open_rounds if scores[index] is None}
-        if (turn := prospects.turns.get(seat)) and turn.dice:
-            round = rounds[turn.round - 1]
-            stakes[turn.round - 1] = round.points, _turn_chance(round, turn.dice, turn.throw - 1)
-        outlooks[seat] = _Outlook(sum(filter(None, scores)), tuple(stakes.values()))
-    return outlooks
+        total, blanks = read(scores)
+        turn = prospects.turns.get(seat)
+        now = (turn.round, stake(turn.round, turn.dice, turn.throw - 1)) if turn else None
+        groups[total, () if seat in prospects.away else blanks, now].append(seat)
+    alike: defaultdict[_Outlook, list[int]] = defaultdict(list)
+    for (total, blanks, now), seats in groups.items():
+        stakes = tuple(now[1] if now and now[0] == n else stake(n) for n in blanks)
+        alike[total, stakes] += seats
+    return alike
 
 
-def _top_chances(players: Counter[_Outlook]) -> dict[_Outlook, float]:
+def _top_chances(players: dict[_Outlook, int]) -> dict[_Outlook, float]:
     """Sums, over each final total, the chance of making it while nobody else makes more."""
-    gains = {stakes: _gains(stakes) for stakes in {outlook.stakes for outlook in players}}
+    gains = {stakes: _gains(stakes) for stakes in {stakes for _, stakes in players}}
     ends = [total + len(gains[stakes]) for total, stakes in players]
     exactly = np.zeros((len(players), max(ends)))
     for row, (total, stakes), end in zip(exactly, players, ends, strict=True):
@@ -103,7 +114,7 @@ def _top_chances(players: Counter[_Outlook]) -> dict[_Outlook, float]:
     return dict(zip(players, chances.tolist(), strict=True))
 
 
-def _gains(stakes: tuple[tuple[int, float], ...]) -> Chances:
+def _gains(stakes: _Stakes) -> Chances:
     """The chance of gaining each number of points."""
     gains = np.zeros(sum(points for points, _ in stakes) + 1)
     gains[0] = 1

@@ -1,0 +1,70 @@
+"""Win chances for 5,000 players, against the same for 500.
+
+Each table plays Point! with everyone throwing at once, and is stopped in round 7 with some
+players done, some between throws and some yet to begin. The time is that of the snapshot and
+the calculation together; the snapshot alone, which is all that the event loop does, is shown
+too. The tables take turns, and the median counts.
+
+    python -m benchmarks.win_chances
+"""
+
+import time
+from random import Random
+from statistics import median
+
+from chicago_dice.chances.coach import best_reroll
+from chicago_dice.chances.winning import prospects, win_chances
+from chicago_dice.game import referee, seating
+from chicago_dice.game.dice import seeded_secret
+from chicago_dice.game.state import State
+from chicago_dice.game.terms import Terms
+from chicago_dice.game.variants import as_rules
+
+SMALL, LARGE = 500, 5_000
+STOP_IN_ROUND = 7
+RUNS = 31
+REACH = 10
+
+
+def table_in_play(players: int) -> State:
+    state = State(Terms(as_rules("point"), order="together"))
+    for _ in range(players):
+        state.apply(seating.join(state, None))
+    state.apply(referee.start(state))
+    secret, pace = seeded_secret("benchmark", 1), Random(1)
+
+    def throw(seat: int) -> None:
+        turn = state.flow.turns[seat]
+        reroll = best_reroll(state.flow.round_rules(turn.round), turn.dice, turn.throw - 1)
+        state.apply(referee.throw(state, secret, seat, turn.round, turn.throw, reroll))
+
+    while state.flow.round != STOP_IN_ROUND:
+        for seat in list(state.flow.turns):
+            throw(seat)
+    for _ in range(2):
+        for seat in pace.sample(list(state.flow.turns), len(state.flow.turns) * 2 // 3):
+            throw(seat)
+    return state
+
+
+def milliseconds(state: State) -> tuple[float, float]:
+    """Of the snapshot, and of the whole."""
+    start = time.perf_counter()
+    snapshot = prospects(state)
+    taken = time.perf_counter()
+    win_chances(snapshot)
+    return (taken - start) * 1000, (time.perf_counter() - start) * 1000
+
+
+def main() -> None:
+    small, large = table_in_play(SMALL), table_in_play(LARGE)
+    runs = [(*milliseconds(small), *milliseconds(large)) for _ in range(RUNS)]
+    small_snapshot, few, large_snapshot, many = map(median, zip(*runs, strict=True))
+    print(f"| Work | {LARGE:,} players | {SMALL} players | Times the time | Reach |")
+    print("|---|---|---|---|---|")
+    print(f"| Win chances | {many:.2f} ms | {few:.2f} ms | {many / few:.1f} | at most {REACH} |")
+    print(f"| Of that, the snapshot | {large_snapshot:.2f} ms | {small_snapshot:.2f} ms | | |")
+
+
+if __name__ == "__main__":
+    main()

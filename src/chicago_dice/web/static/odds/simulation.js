@@ -1,0 +1,30 @@
+// The simulate button. The server throws the dice and draws the result.
+
+import { byId, element, fill } from "../shared/dom.js";
+import { sayText } from "../shared/words.js";
+
+const form = byId("simulation-form");
+const result = byId("simulation");
+const button = form.querySelector("button");
+
+/** The answer's content, whether that is a result or a refusal. */
+async function simulate() {
+  const query = new URLSearchParams(new FormData(form));
+  try {
+    const response = await fetch(`${form.action}?${query}`, { method: "POST" });
+    const answer = new DOMParser().parseFromString(await response.text(), "text/html");
+    return Array.from((answer.querySelector("main") || answer.body).children);
+  } catch (noAnswer) {
+    return [element("p", { class: "problem" }, sayText("unreachable"))];
+  }
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (button.getAttribute("aria-disabled")) return;
+  button.setAttribute("aria-disabled", "true");
+  const content = await simulate();
+  fill(result, ...content);
+  byId("simulation-status").textContent = content[0].textContent;
+  button.removeAttribute("aria-disabled");
+});

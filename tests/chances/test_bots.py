@@ -1,0 +1,45 @@
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+import pytest
+
+from chicago_dice import odds
+from chicago_dice.chances.bots import choose_reroll
+from chicago_dice.game.rules import Round, counting_dice, may_reroll
+from chicago_dice.game.variants import as_rules
+
+
+def chance_of(bot, round):
+    """Follows the bot through every throw, and holds it to the limits."""
+
+    @cache
+    def after(dice, throws_made):
+        if counting_dice(round, dice):
+            return 1
+        reroll = choose_reroll(bot, round, dice, throws_made)
+        limit = may_reroll(round, throws_made)
+        assert min(limit, 1) <= len(reroll) <= limit
+        return throw(dice, reroll, throws_made) if reroll else 0
+
+    def throw(dice, reroll, throws_made):
+        faces = [range(1, 7) if place in reroll else [old] for place, old in enumerate(dice, 1)]
+        hits = sum(after(new, throws_made + 1) for new in product(*faces))
+        return Fraction(hits, 6 ** len(reroll))
+
+    return throw((0,) * round.dice, range(1, round.dice + 1), 0)
+
+
+@pytest.mark.parametrize("rules", ["double-roll", "three-dice+double-roll", "point"])
+def test_the_perfect_bot_makes_the_exact_mean_and_the_casual_one_less(rules):
+    perfect, casual = (
+        sum(chance_of(bot, round) * round.points for round in as_rules(rules).rounds)
+        for bot in ("perfect", "casual")
+    )
+    assert perfect == odds(rules).mean
+    assert 0.75 * perfect < casual < 0.99 * perfect
+
+
+def test_the_casual_bot_throws_a_die_that_is_too_high_or_else_its_lowest():
+    assert choose_reroll("casual", Round(4, 3, (2, 1)), (1, 6, 5), 1) == (2,)
+    assert choose_reroll("casual", Round(9, 3, (2, 1)), (4, 6, 2), 1) == (3,)
