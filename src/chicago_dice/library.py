@@ -7,7 +7,7 @@ from typing import Self
 
 from chicago_dice import limits
 from chicago_dice.chances.coach import best_reroll
-from chicago_dice.chances.simulation import secret_of
+from chicago_dice.chances.seeds import secret_of
 from chicago_dice.errors import IllegalError, MalformedError, TooLargeError
 from chicago_dice.game import flow, referee, seating
 from chicago_dice.game.dice import SECRET_BYTES

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from chicago_dice.chances.seeds import secret_of
 from chicago_dice.errors import IllegalError, MalformedError
-from chicago_dice.game.dice import seeded_secret
 from chicago_dice.game.rules import Rules
 from chicago_dice.game.variants import as_rules
 
@@ -52,10 +52,3 @@ def simulate_with_progress(
         advance(sum(batch_totals.values()))
     mean = sum(total * count for total, count in totals.items()) / games
     return Simulation(rules, games, mean, tuple(hits), dict(sorted(totals.items())))
-
-
-def secret_of(seed: str | int) -> bytes:
-    """The secret of a first game with this seed. A number stands for its digits."""
-    if not isinstance(seed, str | int):
-        raise MalformedError(f"A seed is text or a whole number, not {seed!r}.")
-    return seeded_secret(str(seed), 1)

@@ -1,7 +1,7 @@
 """Each seat's chance of winning, with best play and if those who are away stay away.
 
-Nothing is sampled. Players who stand alike are worked out once, so the cost hardly grows with
-the table. Take `prospects` where the game lives; `win_chances` may then run on any thread.
+Nothing is sampled. Players who stand alike are worked out once, so a seat costs only a
+few look-ups. Take `prospects` where the game lives; `win_chances` may then run on any thread.
 """
 
 from collections import Counter, defaultdict
@@ -72,7 +72,7 @@ def win_chances(prospects: Prospects) -> dict[int, float]:
 
 
 def _seats_by_outlook(prospects: Prospects) -> dict[_Outlook, list[int]]:
-    """This loop is all that grows with the table, so it only looks up what it can."""
+    """Only the first loop grows with the table, so it does little but look things up."""
     rounds = prospects.rules.rounds
     open_rounds = range(prospects.first_open_round, len(rounds) + 1)
 
