@@ -69,6 +69,9 @@ def refusal(data: bytes | str, column: str | None = None) -> ChicagoError:
         "- [x] {0}\n- [ ] {1}\n- [ ] {2}",
         "Friday's party\n1. {0}\n2. {1}\n3. {2}",
         "Class 5B\n\n{0}\n{1}\n{2}\nTotal: 3",
+        "Class: 5B\nTeacher: Ms Li\n{0}\n{1}\n{2}",
+        "Class 5B,{0}\nClass 5B,{1}\nClass 5B,{2}",
+        "{0}, {1}\n{2}",
         "Girls:\n{0}\nOthers:\n{1}\n{2}",
         "Students\nName\n{0}\n{1}\n{2}",
         "School,,\nTerm,Spring,\n,,\nID,Student Name,Teacher\n7,{0},Li\n,,\n8,{1},Li\n9,{2},",
@@ -125,7 +128,7 @@ def test_a_suffix_stays_at_the_end() -> None:
         ["007", "Null", "A. Smith", "50 Cent", "=1+1", "@Al", "<b>Al</b>", "[red]Al"],
         ["ليلى", "נועה", "李明", "👩‍👩‍👧‍👦"],
         ["Player 1", "Player 2"],
-        ["Ann", "Guest", "Kid", "Ben"],
+        ["Ann", "Guest", "Kid", "Sum", "Total Recall"],
         ['Al "Ace" Lee'],
     ],
 )

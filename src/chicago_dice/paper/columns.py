@@ -41,7 +41,7 @@ def _split(rows: list[Row], column: str | None) -> tuple[Row | None, list[Row]]:
     """The header, if there is one, and the rows of players: no titles, notes or totals."""
     header = _named_header(rows, column)
     if header is None:
-        body = list(dropwhile(_is_title, rows))
+        body = list(dropwhile(_is_title, rows)) or rows
         header = _other_header(body)
     if header:
         body = [row for row in rows if row.line > header.line and row.cells != header.cells]
@@ -91,8 +91,9 @@ def _other_header(rows: list[Row]) -> Row | None:
 
 
 def _is_title(row: Row) -> bool:
-    cells = row.filled()
-    return headings.is_title(cells[0]) and (len(cells) <= 2 and ": " not in cells[0])
+    first, *others = row.filled()
+    # "Teacher: Ms Li" is a title, and "Players: Ann, Ben" is not.
+    return headings.is_title(first) and len(others) <= (0 if ": " in first else 1)
 
 
 def _is_note(row: Row) -> bool:
@@ -109,8 +110,9 @@ def _is_list(rows: list[Row]) -> bool:
         return False
     # Lines of two may be "Last, First", and even rows or gaps in them make a table.
     runs_on = all(row.cells[-1] == "" for row in rows[:-1]) and rows[-1].cells[-1] != ""
-    ragged = len({len(row.cells) for row in rows}) > 1 and max(widths) > 2
-    return runs_on or ragged
+    ragged = len({len(row.cells) for row in rows}) > 1
+    pairs = max(widths) == 2 and sum(len(row.filled()) == 2 for row in rows) > len(rows) / 2
+    return runs_on or (ragged and not pairs)
 
 
 def _every_cell(rows: list[Row]) -> list[Row]:
@@ -166,7 +168,7 @@ def _is_category(index: int, body: list[Row]) -> bool:
     """Whether a column holds single letters or the same few words, as one of teams does."""
     cells = Counter(_sample(index, body))
     letters = all(len(cell) == 1 and cell.isascii() for cell in cells)
-    return letters or len(cells) <= cells.total() / 2
+    return letters or cells.total() >= max(4, 2 * len(cells))
 
 
 def _chosen(column: str, header: Row | None, body: list[Row]) -> list[int]:

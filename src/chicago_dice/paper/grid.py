@@ -9,7 +9,8 @@ from typing import NamedTuple
 import regex
 
 from chicago_dice import limits
-from chicago_dice.errors import MalformedError, TooLargeError
+from chicago_dice.errors import MalformedError
+from chicago_dice.paper.lineup import too_many_names
 
 # Titles, headings and notes come on top of a row a seat.
 MOST_ROWS = limits.SEATS + 100
@@ -52,7 +53,7 @@ def add_row(rows: list[Row], line: int, cells: list[str]) -> None:
     if any(row.cells):
         rows.append(row)
     if len(rows) > MOST_ROWS or len(cells) > MOST_ROWS:
-        raise TooLargeError(f"A roster has at most {limits.SEATS:,} names.")
+        raise too_many_names()
 
 
 def text_rows(data: bytes) -> list[Row]:

@@ -14,7 +14,7 @@ _PERSON = (
 )
 _WHOLE = (
     "(full|display)?names?|last(name)?first(name)?|first(name)?(and)?last(name)?"
-    "|noms?|nomcomplet|nombres?|nombrecompleto|nome|naam|namn|navn|nimi|imieinazwisko"
+    "|noms?|nomcomplet|nombres?|nombrecompleto|nome|naam|namn|navn|imieinazwisko"
     "|имя|фио|ονομα|ονοματεπωνυμο|الاسم|שם|姓名|氏名|名前"
 )
 _FIRST = (
@@ -35,11 +35,12 @@ _OTHER_HEADING = regex.compile(
     r"|e?mail(address)?|phone|notes?|birthday|dob|dateofbirth)|(teacher|parent|guardian|nick)(name)?"
 )
 _TITLE = regex.compile(
-    r"(?i).*:|(#+|//) .*|[-=_*]{3,}"
+    r"(?i)\D[^:]*:( .*)?|(#+|//) .*|[-=_*]{3,}"
     r"|(?=.* ).*\b(class|roster|list|register|grade|period|year \d+|klasse|classe|clase)\b.*"
 )
 _FOOTER = regex.compile(
-    rf"(?i)(grand |sub)?totals?\b.*|(count|sum|average)\W*\d*|\d+ {_PERSON}|page \d.*"
+    rf"(?i)(grand |sub)?totals?(\b.*\d.*| {_PERSON})?:?|(count|sum|average)\W+\d+"
+    rf"|\d+ {_PERSON}|page \d.*"
     r"|(generated|exported|printed|source|notes?)(:| on | by | from | at ).*|[-=_*]{3,}|(#+|//) .*"
 )
 

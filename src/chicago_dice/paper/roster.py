@@ -1,19 +1,16 @@
 """Names from a class list: pasted text, CSV, TSV or xlsx, as people save them."""
 
-from collections.abc import Iterable
-
 import regex
 
 from chicago_dice import limits
-from chicago_dice.errors import IllegalError, MalformedError, TooLargeError
-from chicago_dice.game.names import clean_name, name_key
+from chicago_dice.errors import MalformedError, TooLargeError
 from chicago_dice.paper.bullets import without_bullet, without_bullets
 from chicago_dice.paper.columns import has_name_heading, name_cells
-from chicago_dice.paper.grid import Row, text_rows
+from chicago_dice.paper.grid import MOST_ROWS, Row, text_rows
+from chicago_dice.paper.lineup import checked_names, too_many_names
 from chicago_dice.paper.spreadsheet import as_text
 from chicago_dice.paper.workbook import is_workbook, workbook_sheets
 
-_CLASHES_SHOWN = 5
 _SUFFIX = regex.compile(r"(?i)[js]r\.?|ii|iii|iv")
 _LABEL = regex.compile(r"\A\D[^:]*: ")
 _AND = regex.compile(r"(?:\A| )(?:and|&) ")
@@ -27,6 +24,8 @@ def read_roster(data: bytes, column: str | None = None) -> list[str]:
     if len(data) > limits.ROSTER_BYTES:
         raise TooLargeError(f"A roster has at most {limits.ROSTER_BYTES // 2**20} MB.")
     rows = name_cells(_rows(data), column) if data else []
+    if len(rows) > MOST_ROWS:
+        raise too_many_names()
     if len(rows) > 1 and len({row.line for row in rows}) == 1:
         rows = _as_sentence(rows)
     rows = _without_title(rows)
@@ -36,31 +35,6 @@ def read_roster(data: bytes, column: str | None = None) -> list[str]:
     return checked_names(
         (f"line {row.line}", _as_spoken(name)) for row, name in zip(rows, written, strict=True)
     )
-
-
-def checked_names(placed: Iterable[tuple[str, str]]) -> list[str]:
-    """The names, if one table could seat them all. Each comes after its place, such as line 3."""
-    seen: dict[str, tuple[str, str]] = {}
-    clashes = []
-    for count, (place, typed) in enumerate(placed, 1):
-        if count > limits.SEATS:
-            raise TooLargeError(f"A roster has at most {limits.SEATS:,} names.")
-        try:
-            name = clean_name(typed)
-        except IllegalError as fault:
-            raise IllegalError(f"{typed[:50]!r} ({place}): {fault}", fault.code) from None
-        if earlier := seen.get(key := name_key(name)):
-            clashes.append(f"{earlier[1]!r} ({earlier[0]}) and {name!r} ({place})")
-        seen.setdefault(key, (place, name))
-    if clashes:
-        more = len(clashes) - _CLASHES_SHOWN
-        listed = "; ".join(clashes[:_CLASHES_SHOWN]) + (f"; and {more:,} more" if more > 0 else "")
-        raise IllegalError(
-            f"These names clash: {listed}. Add an initial or a last name to tell them apart,"
-            " or take one out.",
-            "names_clash",
-        )
-    return [name for _, name in seen.values()]
 
 
 def _rows(data: bytes) -> list[Row]:

@@ -15,7 +15,7 @@ _MONTH = (
     "|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?"
 )
 # What a spreadsheet turns into a number, a date, a time or a truth value.
-_VALUE = regex.compile(rf"(?=.*\d)(\d|\W|{_MONTH}|[ap]m?|e)+|true|false")
+_VALUE = regex.compile(rf"(?=.*\d)(\d|\W|{_MONTH}|[ap]m?|e)++|true|false")
 
 
 def sheet_csv(record: Record) -> bytes:

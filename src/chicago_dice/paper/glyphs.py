@@ -1,0 +1,60 @@
+"""The fonts of the PDF, and which characters of a name they cannot draw."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import regex
+import uharfbuzz  # type: ignore[import-untyped]
+
+from chicago_dice.errors import MalformedError
+from chicago_dice.game.names import characters
+
+REGULAR = Path(__file__).with_name("fonts") / "DejaVuSans.ttf"
+BOLD = REGULAR.with_name("DejaVuSans-Bold.ttf")
+STAND_IN = "\N{WHITE SQUARE}"
+
+_UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+
+
+@cache
+def repertoire(font: Path | None = None) -> frozenset[str]:
+    """The code points of the shipped font, with those of `font`."""
+    return _code_points(REGULAR) if font is None else repertoire() | _code_points(font)
+
+
+def undrawable(names: Iterable[str], font: Path | None = None) -> dict[str, list[str]]:
+    """The names that would not come out whole, each with the characters at fault."""
+    known = repertoire(font)
+    faults = {
+        name: [each for each in dict.fromkeys(characters(name)) if _drawn(each, known) is None]
+        for name in names
+    }
+    return {name: missing for name, missing in faults.items() if missing}
+
+
+def drawable(name: str, font: Path | None = None) -> str:
+    """The name with a box for each character that the fonts lack."""
+    drawn = (_drawn(each, repertoire(font)) for each in characters(name))
+    return "".join(STAND_IN if each is None else each for each in drawn)
+
+
+def unreadable_font(font: Path) -> MalformedError:
+    return MalformedError(f"{str(font)!r} is not a usable TrueType or OpenType font file.")
+
+
+def _drawn(character: str, known: frozenset[str]) -> str | None:
+    composed = unicodedata.normalize("NFC", character)
+    needed = [each for each in composed if each in known or not _UNSEEN.match(each)]
+    return "".join(needed) if known.issuperset(needed) else None
+
+
+def _code_points(font: Path) -> frozenset[str]:
+    try:
+        face = uharfbuzz.Face(font.read_bytes())
+    except OSError as error:
+        raise MalformedError(f"Cannot read {str(font)!r}: {error.strerror}.") from None
+    if not face.unicodes:
+        raise unreadable_font(font)
+    return frozenset(map(chr, face.unicodes))

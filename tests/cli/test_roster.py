@@ -1,0 +1,30 @@
+import subprocess
+
+import pytest
+
+from tests.support.server import CHICAGO
+
+
+@pytest.fixture
+def roster(tmp_path):
+    (tmp_path / "class.csv").write_bytes(b"Lee;Ann\r\nOde;Ben\r\n")
+
+    def run(*arguments):
+        command = [*CHICAGO, "roster", *arguments]
+        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
+
+    return run
+
+
+def test_the_names_come_one_a_line(roster):
+    run = roster("class.csv", "--column", "2+1")
+    assert (run.returncode, run.stdout, run.stderr) == (0, "Ann Lee\nBen Ode\n", "")
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"), [("class.csv", "with --column"), ("none.csv", "Cannot read 'none.csv'")]
+)
+def test_a_refusal_is_one_line_that_names_the_cause(roster, file, cause):
+    run = roster(file)
+    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
+    assert cause in run.stderr
