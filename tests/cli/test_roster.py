@@ -1,3 +1,4 @@
+import os
 import subprocess
 
 import pytest
@@ -7,18 +8,19 @@ from tests.support.server import CHICAGO
 
 @pytest.fixture
 def roster(tmp_path):
-    (tmp_path / "class.csv").write_bytes(b"Lee;Ann\r\nOde;Ben\r\n")
+    (tmp_path / "class.csv").write_bytes("Lee;Zoë\r\nOde;Ben\r\n".encode("cp1252"))
 
     def run(*arguments):
         command = [*CHICAGO, "roster", *arguments]
-        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
+        env = os.environ | {"PYTHONIOENCODING": "ascii"}
+        return subprocess.run(command, capture_output=True, encoding="utf-8", cwd=tmp_path, env=env)
 
     return run
 
 
-def test_the_names_come_one_a_line(roster):
+def test_the_names_come_one_a_line_in_utf_8_whatever_the_locale(roster):
     run = roster("class.csv", "--column", "2+1")
-    assert (run.returncode, run.stdout, run.stderr) == (0, "Ann Lee\nBen Ode\n", "")
+    assert (run.returncode, run.stdout, run.stderr) == (0, "Zoë Lee\nBen Ode\n", "")
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,8 @@ def roster(
 
     Example: chicago roster class.xlsx
     """
-    print(*names_in(file, column), sep="\n")
+    # As UTF-8 whatever the locale, so that no name is lost on its way into a file or a pipe.
+    typer.echo("\n".join(names_in(file, column)).encode())
 
 
 def names_in(file: Path, column: str | None) -> list[str]:

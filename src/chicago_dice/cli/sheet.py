@@ -18,9 +18,7 @@ def sheet(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="The PDF to write.")
     ],
-    names: Annotated[
-        list[str] | None, typer.Argument(metavar="[NAME]...", help="The players.")
-    ] = None,
+    names: Annotated[list[str] | None, typer.Argument(metavar="NAME", help="The players.")] = None,
     players: Annotated[
         int | None,
         typer.Option(metavar="N", help="How many to make room for. Without names, six."),
