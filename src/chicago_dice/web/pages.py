@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from chicago_dice.errors import NoTokenError, StoreError, TooFastError
+from chicago_dice.tables import codes
 from chicago_dice.web.context import table_at
 from chicago_dice.web.rendering import render
 
@@ -14,7 +15,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/")
 async def home(request: Request) -> Response:
-    return render(request, "home.html")
+    return render(request, "home.html", code_letters=codes.LETTERS, code_length=codes.LENGTH)
 
 
 @router.get("/rules")

@@ -1,0 +1,18 @@
+// The home page: join a table, be its TV, set one up, or go back to one.
+
+import { offerJoining } from "./join.js";
+import { listTables } from "./past.js";
+import { offerSetUp } from "./set-up.js";
+import { offerTv } from "./tv-code.js";
+
+offerJoining();
+offerTv();
+offerSetUp();
+listTables();
+
+for (const button of document.querySelectorAll("[data-close]")) {
+  button.addEventListener("click", () => button.closest("dialog").close());
+}
+
+// Going back can restore the page as it was before the latest table was opened.
+addEventListener("pageshow", ({ persisted }) => persisted && listTables());
