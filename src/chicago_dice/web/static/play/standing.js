@@ -1,0 +1,51 @@
+// Your own points, place and chance of winning.
+
+import { byId, element } from "../shared/dom.js";
+import { nameplate } from "../shared/seats.js";
+import { percent, say } from "../shared/words.js";
+import { drawList } from "./drawing.js";
+import { isRunning, placeOf, playerCount } from "./summary.js";
+
+// Every phone asks for its own chance, so each asks less often the more of them there are.
+const LEAST_GAP_MS = 1500;
+const GAP_MS_A_PLAYER = 60;
+
+export function standingView({ session, redraw }) {
+  let chances = {};
+  let askedAt = null;
+  let waiting = false;
+
+  async function askForChances(table, rows) {
+    if (waiting || askedAt === table.version) return;
+    [waiting, askedAt] = [true, table.version];
+    const gap = LEAST_GAP_MS + GAP_MS_A_PLAYER * playerCount(table);
+    const query = rows.map((row) => `seat=${row.seat}`).join("&");
+    chances = await session.ask(`/chances?${query}`).catch(() => ({}));
+    redraw();
+    setTimeout(() => {
+      waiting = false;
+      redraw();
+    }, gap * (1 + Math.random() / 2));
+  }
+
+  return (table) => {
+    const local = session.localPlayers;
+    const rows = session.isHost && local.length > 1 ? [] : local;
+    const count = playerCount(table);
+    if (!isRunning(table)) chances = {};
+    else if (rows.length && count > 1 && !document.hidden) askForChances(table, rows);
+    const items = rows.map((row) => {
+      const { seat, name, total } = row;
+      return { seat, name, total, count, place: placeOf(table, row), chance: chances[seat] };
+    });
+    drawList(byId("standing"), "li", items, line);
+  };
+}
+
+function line({ seat, name, total, count, place, chance }) {
+  const figure = (text) => element("b", {}, text);
+  const parts = [say("own-points", { total: figure(total), count: total })];
+  if (count > 1) parts.push(say("own-place", { place: figure(place), count }));
+  if (chance !== undefined) parts.push(say("own-chance", { chance: figure(percent(chance)) }));
+  return [nameplate({ seat, name }), ...parts.map((part) => element("span", {}, part))];
+}

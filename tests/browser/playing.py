@@ -1,0 +1,110 @@
+"""The play page, as a person at the table uses it."""
+
+import re
+
+from playwright.sync_api import expect
+
+_SHEET = """rows => Object.fromEntries(rows.map(row => [
+    row.querySelector("bdi").textContent,
+    [...row.querySelectorAll("td")].map(cell => cell.textContent ? Number(cell.textContent) : null),
+]))"""
+
+
+def sheet_of(table):
+    """What `PlayPage.sheet` should give for a table as the API has it."""
+    return {row["name"]: [*row["scores"], row["total"]] for row in table["players"]}
+
+
+class PlayPage:
+    """Wraps a Playwright page that is at `/CODE`. A method returns once the page has moved on."""
+
+    def __init__(self, page):
+        self.page = page
+        self.throw_button = page.locator("#throw")
+        self.whose_turn = page.locator("#whose")
+        self.target = page.locator("#target")
+        self.verdict = page.locator("#verdict")
+        self.dice_to_pick = page.get_by_role("group", name="Dice to throw again").get_by_role(
+            "button"
+        )
+        self.winners = page.locator("#winners")
+        self.offline = page.locator("#offline")
+        self.notice = page.locator("#notice")
+        self.dialog = page.get_by_role("dialog")
+        expect(page.locator("#table")).to_be_visible()
+
+    @classmethod
+    def host(cls, open_page, table, size="laptop", **options):
+        """The host's device, by way of the host link."""
+        return cls(open_page(f"{table.page}#host={table.token}", size, **options))
+
+    @classmethod
+    def phone(cls, open_page, url, name, **options):
+        """A phone that opens the table and takes a seat."""
+        phone = cls(open_page(url, "phone", **options))
+        phone.join(name)
+        return phone
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def try_to_join(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.button("Join").click()
+
+    def join(self, name):
+        self.try_to_join(name)
+        expect(self.page.get_by_label("Your name")).to_be_hidden()
+
+    def add(self, name):
+        """The host seats a player at their own device."""
+        self.page.get_by_label("Name of a new player").fill(name)
+        self.press("Add")
+
+    def press(self, name):
+        """Presses a button that changes the table."""
+        self._change(self.button(name).click)
+
+    def from_menu(self, name):
+        self.button("Menu").click()
+        self.dialog.get_by_role("button", name=name).click()
+
+    def open_player(self, name):
+        label = self.page.locator("button.label:visible")
+        label.filter(has=self.page.get_by_text(name, exact=True)).click()
+
+    def throw(self):
+        """Makes this device's next throw. After a miss it throws the first die again."""
+        expect(self.throw_button).to_have_text(re.compile("^(Throw|Tap)"))
+        if self.dice_to_pick.count():
+            self.dice_to_pick.first.click()
+        self._change(self.throw_button.click)
+
+    def version(self):
+        """The version of the table that is on show."""
+        return int(self.page.locator("body").get_attribute("data-version"))
+
+    def wait_for(self, table):
+        """Until the page shows this table of the API, or a later one."""
+        self._wait_for_version(table["version"])
+
+    def sheet(self):
+        """Each listed name, with its scores and then its total."""
+        return self.page.locator("#sheet tbody tr").evaluate_all(_SHEET)
+
+    def expect_sheet(self, table):
+        """The page comes to show the whole sheet of this table of the API."""
+        self.wait_for(table)
+        totals = self.page.locator("#sheet tbody .total")
+        expect(totals).to_have_count(len(table["players"]))
+        assert self.sheet() == sheet_of(table)
+
+    def _change(self, act):
+        before = self.version()
+        act()
+        self._wait_for_version(before + 1)
+
+    def _wait_for_version(self, version):
+        self.page.wait_for_function(
+            "version => document.body.dataset.version >= version", arg=version
+        )
