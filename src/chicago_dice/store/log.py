@@ -128,7 +128,7 @@ class Log(ABC):
             return _erase(sql, "active < ?", since)
 
     def recall(self, name: str) -> str | None:
-        """A fact about the data as a whole: its `format`, its `id`, or the `url` that serves it."""
+        """A fact about the data as a whole: its `id`, or the `url` that serves it."""
         with self._reading() as sql:
             rows = sql.query("SELECT value FROM chicago_facts WHERE name = ?", (name,))
         return str(rows[0][0]) if rows else None
@@ -148,14 +148,11 @@ def set_up(sql: Sql, table_options: str = "") -> None:
         " PRIMARY KEY (code, game, version))",
     ):
         sql.query(f"CREATE TABLE {table} {table_options}")
-    _remember(sql, "format", str(FORMAT))
     _remember(sql, "id", secrets.token_hex(8))
 
 
-def check_format(sql: Sql, where: str) -> None:
-    rows = sql.query("SELECT value FROM chicago_facts WHERE name = 'format'")
-    if rows != [(str(FORMAT),)]:
-        found = rows[0][0] if rows else "unknown"
+def check_format(found: int, where: str) -> None:
+    if found > FORMAT:
         raise StoreError(
             f"{where} was written by a newer release of Chicago (format {found}; this one reads"
             f" format {FORMAT}). Upgrade, or choose other data with --data."

@@ -9,13 +9,16 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from chicago_dice.errors import StoreError
-from chicago_dice.store.log import Log, Sql, check_format, set_up
+from chicago_dice.store.log import FORMAT, Log, Sql, check_format, set_up
 
 _SET_UP_LOCK = int.from_bytes(b"Chgo")
 # A database that has vanished must show as an error within seconds. The URL can overrule these.
 _PATIENCE = {"connect_timeout": "3", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
 # A server that hangs while it holds a table's lock must not stop the others for long.
-_SESSION = "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '10s'"
+_SESSION = (
+    "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '10s';"
+    " SET default_transaction_isolation = 'read committed'"
+)
 
 
 class _Connection:
@@ -52,7 +55,8 @@ class PostgresLog(Log):
                 " WHERE tablename = 'chicago_facts' AND schemaname = current_schema()"
             ):
                 set_up(sql)
-            check_format(sql, "The database")
+                sql.query("INSERT INTO chicago_facts VALUES ('format', ?)", (str(FORMAT),))
+        check_format(int(self.recall("format") or 0), "The database")
 
     def close(self) -> None:
         while not self._idle.empty():

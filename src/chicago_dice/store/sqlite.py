@@ -4,18 +4,22 @@ import json
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from chicago_dice.errors import StoreError
-from chicago_dice.store.log import Log, Sql, check_format, set_up
+from chicago_dice.store.log import FORMAT, Log, Sql, check_format, set_up
 
 _MAGIC = b"SQLite format 3\0"
 _APPLICATION_ID = b"Chgo"
-_APPLICATION_ID_AT = 68
+# Where the file's header keeps its user version, which is our format, and its application id.
+_FORMAT_AT = slice(60, 64)
+_APPLICATION_ID_AT = slice(68, 72)
 _LOCK_WAIT_SECONDS = 3
+_LOCK_RETRY_SECONDS = 0.002
 
 
 def has_wal_reset_fault(version: tuple[int, int, int]) -> bool:
@@ -27,10 +31,27 @@ def has_wal_reset_fault(version: tuple[int, int, int]) -> bool:
 
 
 class _Connection:
-    def __init__(self, path: Path) -> None:
-        self._raw = sqlite3.connect(
-            path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-        )
+    def __init__(self, path: Path, timeout: float) -> None:
+        self._raw = sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
+        self._locked_out = False
+
+    def insist(self, sql: str) -> None:
+        """Runs a statement that needs a lock, trying often enough to get in beside a busy server.
+
+        Once a wait has been in vain the next are not made, or every table would wait in turn.
+        """
+        deadline = time.monotonic() + (0 if self._locked_out else _LOCK_WAIT_SECONDS)
+        while True:
+            try:
+                self._raw.execute(sql).fetchall()
+            except sqlite3.OperationalError as error:
+                self._locked_out = error.sqlite_errorname.startswith("SQLITE_BUSY")
+                if not self._locked_out or time.monotonic() > deadline:
+                    raise
+                time.sleep(_LOCK_RETRY_SECONDS)
+            else:
+                self._locked_out = False
+                return
 
     def query(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         return self._raw.execute(sql, parameters).fetchall()
@@ -40,7 +61,7 @@ class _Connection:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        self._raw.execute("BEGIN IMMEDIATE")
+        self.insist("BEGIN IMMEDIATE")
         try:
             yield
             self._raw.commit()
@@ -57,12 +78,11 @@ class SqliteLog(Log):
     _CODE_IN_LIST = "code IN (SELECT value FROM json_each(?))"
 
     def __init__(self, path: Path) -> None:
-        self._path = path
         self._read_lock, self._write_lock = threading.Lock(), threading.Lock()
         try:
             _claim(path)
             self._writer = _open_writer(path)
-            self._reader = _Connection(path)
+            self._reader = _Connection(path, _LOCK_WAIT_SECONDS)
             self._turnstile = _open_turnstile(path)
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or error
@@ -99,7 +119,7 @@ class SqliteLog(Log):
         if self._turnstile is None:
             yield
             return
-        self._turnstile.query("BEGIN IMMEDIATE")
+        self._turnstile.insist("BEGIN IMMEDIATE")
         try:
             yield
         finally:
@@ -120,25 +140,31 @@ def _claim(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     _touch_privately(path)
     with path.open("rb") as file:
-        header = file.read(_APPLICATION_ID_AT + len(_APPLICATION_ID))
+        header = file.read(_APPLICATION_ID_AT.stop)
     if not header:
         path.chmod(0o600)
-    elif not (header.startswith(_MAGIC) and header.endswith(_APPLICATION_ID)):
+    elif not header.startswith(_MAGIC) or header[_APPLICATION_ID_AT] != _APPLICATION_ID:
         raise StoreError(f"{path} is not a Chicago data file. Choose another with --data.")
+    check_format(int.from_bytes(header[_FORMAT_AT]), str(path))
 
 
 def _open_writer(path: Path) -> _Connection:
-    with closing(_Connection(path)) as sql:
-        if not sql.query("SELECT 1 FROM sqlite_master"):
+    with closing(_Connection(path, _LOCK_WAIT_SECONDS)) as sql:
+        if not _format_of(sql):
             with sql.transaction():
-                if not sql.query("SELECT 1 FROM sqlite_master"):
+                if not _format_of(sql):
                     sql.query(f"PRAGMA application_id = {int.from_bytes(_APPLICATION_ID)}")
+                    sql.query(f"PRAGMA user_version = {FORMAT}")
                     set_up(sql, "WITHOUT ROWID")
-        check_format(sql, str(path))
-    writer = _Connection(path)
+        check_format(_format_of(sql), str(path))
+    writer = _Connection(path, timeout=0)
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
-        writer.query(f"PRAGMA {pragma}")
+        writer.insist(f"PRAGMA {pragma}")
     return writer
+
+
+def _format_of(sql: Sql) -> int:
+    return int(sql.query("PRAGMA user_version")[0][0])
 
 
 def _open_turnstile(path: Path) -> _Connection | None:
@@ -146,6 +172,6 @@ def _open_turnstile(path: Path) -> _Connection | None:
         return None
     beside = Path(f"{path.resolve()}-lock")
     _touch_privately(beside)
-    turnstile = _Connection(beside)
-    turnstile.query("PRAGMA journal_mode=OFF")
+    turnstile = _Connection(beside, timeout=0)
+    turnstile.insist("PRAGMA journal_mode=OFF")
     return turnstile

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from chicago_dice.errors import ChicagoError
 from chicago_dice.tables.ledger import Ledger, Line
 from chicago_dice.tables.messages import Composer, News, encode
-from chicago_dice.tables.views import Fields
+from chicago_dice.tables.views import Fields, listed_winners
 
 # A watcher that is this many messages behind gets a fresh table in their place.
 _OUTBOX = 32
@@ -114,7 +114,7 @@ class Feed:
         shared = self._composer.for_any_phone(ledger, news, head)
         text = encode(shared)
         touched = news.rows | news.turns
-        won = set(ledger.state.flow.winners)
+        won = {player.seat for player in listed_winners(ledger)}
         finished = ledger.state.flow.status == "finished"
         for watcher, seats in phones:
             own: Fields = {}

@@ -35,9 +35,6 @@ class Hall:
         self._chores: list[asyncio.Task[None]] = []
         self._ticked_at = time.time()
 
-    def __len__(self) -> int:
-        return len(self._tables)
-
     async def __aenter__(self) -> Self:
         chores = {self._tick: _TICK_SECONDS, self._poll: _POLL_SECONDS, self._purge: _PURGE_SECONDS}
         self._chores = [asyncio.create_task(_repeat(*chore)) for chore in chores.items()]

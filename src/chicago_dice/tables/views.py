@@ -183,7 +183,7 @@ def whole_stage(ledger: Ledger) -> Fields:
     return {
         **_stage(ledger),
         "next": next_up and next_up.seat,
-        "winners": [player.seat for player in _winners(ledger)],
+        "winners": [player.seat for player in listed_winners(ledger)],
         "contenders": dict(flow.contenders),
         "can_undo": state.terms.real_dice and state.entry_count > 0,
         "address": ledger.settings.address,
@@ -194,7 +194,7 @@ def whole_stage(ledger: Ledger) -> Fields:
 def phone_stage(ledger: Ledger) -> Fields:
     """A summary of the rest of the table, whose size does not depend on the table's."""
     sheet, flow = ledger.state.sheet, ledger.state.flow
-    winners = _winners(ledger)
+    winners = listed_winners(ledger)
     return {
         **_stage(ledger),
         "count": sheet.listed_count,
@@ -223,7 +223,7 @@ def _stage(ledger: Ledger) -> Fields:
     }
 
 
-def _winners(ledger: Ledger) -> list[Player]:
+def listed_winners(ledger: Ledger) -> list[Player]:
     players = map(ledger.state.sheet.player, ledger.state.flow.winners)
     return [player for player in players if not player.removed]
 

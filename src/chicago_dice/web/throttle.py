@@ -1,7 +1,7 @@
 """Limits on what one address may do: open tables, and try codes that are wrong."""
 
-import time
 from ipaddress import IPv6Address, ip_address, ip_network
+from time import monotonic
 
 from chicago_dice.errors import TooFastError
 
@@ -30,13 +30,13 @@ class Allowance:
         self._whole_at: dict[str, float] = {}
 
     def is_spent(self, address: str) -> bool:
-        return self._whole_at.get(address, 0) + self._cost > time.monotonic() + _HOUR + 0.001
+        return self._whole_at.get(address, 0) + self._cost > monotonic() + _HOUR + 0.001
 
     def refusal(self) -> TooFastError:
         return TooFastError(self._refusal)
 
     def spend(self, address: str) -> None:
-        now = time.monotonic()
+        now = monotonic()
         owed_until = max(self._whole_at.pop(address, now), now) + self._cost
         self._whole_at[address] = min(owed_until, now + _HOUR)
         while (

@@ -1,0 +1,74 @@
+"""One suite over both stores."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from chicago_dice.errors import StoreError
+from chicago_dice.store.location import open_log
+from chicago_dice.store.log import Entry
+
+
+@pytest.fixture
+def log(data):
+    with closing(open_log(data)) as log:
+        log.create("BCDFG", [Entry(0, "opened"), Entry(1, "first")])
+        yield log
+
+
+def test_a_tail_holds_what_follows_a_version(log):
+    log.write("BCDFG", 2, lambda tail: [Entry(1, "zoë 👩‍👩‍👧‍👦 100% ?")])
+    assert log.read("BCDFG", 0).bodies == ["opened", "first", "zoë 👩‍👩‍👧‍👦 100% ?"]
+    assert log.read("BCDFG", 2).bodies == ["zoë 👩‍👩‍👧‍👦 100% ?"]
+    assert log.read("BCDFG", 3).bodies == []
+    assert log.read("ZZZZZ", 0) is None
+
+
+def test_a_tail_skips_earlier_games_which_stay_readable(log):
+    log.write("BCDFG", 2, lambda tail: [Entry(0, "dealt"), Entry(2, "second")])
+    tail = log.read("BCDFG", 0)
+    assert (tail.version, tail.bodies) == (4, ["opened", "dealt", "second"])
+    assert log.game("BCDFG", 1) == ["first"]
+
+
+def test_a_decision_that_fails_saves_nothing(log):
+    with pytest.raises(ZeroDivisionError):
+        log.write("BCDFG", 2, lambda tail: [Entry(1, str(1 / 0))])
+    assert log.write("BCDFG", 2, lambda tail: [Entry(1, "next")])
+    assert log.read("BCDFG", 2).bodies == ["next"]
+
+
+def test_writers_on_several_connections_take_turns(log, data):
+    def count(connection):
+        for _ in range(25):
+            connection.write("BCDFG", 0, lambda tail: [Entry(1, str(tail.version))])
+
+    with closing(open_log(data)) as other, ThreadPoolExecutor(4) as pool:
+        list(pool.map(count, [log, other, log, other]))
+    assert log.read("BCDFG", 2).bodies == [str(version) for version in range(2, 102)]
+
+
+def test_a_deleted_table_is_gone_and_its_code_is_never_used_again(log):
+    log.delete("BCDFG")
+    assert (log.read("BCDFG", 0), log.game("BCDFG", 1), log.listing()) == (None, [], [])
+    assert not log.write("BCDFG", 0, lambda tail: [Entry(1, "late")])
+    assert not log.create("BCDFG", [Entry(0, "again")])
+
+
+def test_only_idle_tables_are_purged(log):
+    between = time.time()
+    log.create("GFDCB", [Entry(0, "opened")])
+    assert log.delete_idle(between) == 1
+    assert log.versions(["BCDFG", "GFDCB", "ZZZZZ"]) == {"GFDCB": 1}
+
+
+def test_a_reader_that_is_ahead_of_the_log_is_told_so(log):
+    with pytest.raises(StoreError, match="back in time"):
+        log.read("BCDFG", 9)
+
+
+def test_the_data_keeps_its_id(log, data):
+    with closing(open_log(data)) as again:
+        assert again.recall("id") == log.recall("id") is not None

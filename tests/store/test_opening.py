@@ -1,0 +1,116 @@
+"""What each store accepts as its data, and what it leaves alone."""
+
+import sqlite3
+import stat
+import subprocess
+import sys
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from chicago_dice.errors import ChicagoError, StoreError
+from chicago_dice.store.location import open_log
+from chicago_dice.store.log import Entry
+from chicago_dice.store.sqlite import has_wal_reset_fault
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def newer_release(path):
+    open_log(str(path)).close()
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 2")
+
+
+def another_programs_database(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("CREATE TABLE recipes (name)")
+
+
+@pytest.mark.parametrize(
+    ("make", "reason"),
+    [
+        (newer_release, "newer release"),
+        (another_programs_database, "not a Chicago data file"),
+        (lambda path: path.write_text("Dear diary"), "not a Chicago data file"),
+    ],
+)
+def test_a_file_that_is_not_ours_to_read_is_refused_untouched(tmp_path, make, reason):
+    make(tmp_path / "games.db")
+    before = contents(tmp_path)
+    with pytest.raises(StoreError, match=reason):
+        open_log(str(tmp_path / "games.db"))
+    assert contents(tmp_path) == before
+
+
+def test_a_database_from_a_newer_release_is_refused(postgres):
+    url = postgres.new_database()
+    open_log(url).close()
+    with psycopg.connect(url) as database:
+        database.execute("UPDATE chicago_facts SET value = '2' WHERE name = 'format'")
+    with pytest.raises(StoreError, match="newer release"):
+        open_log(url)
+
+
+def test_only_the_owner_can_read_the_files(tmp_path):
+    with closing(open_log(str(tmp_path / "new" / "games.db"))) as log:
+        log.create("BCDFG", [Entry(0, "secret")])
+        modes = {stat.S_IMODE(path.stat().st_mode) for path in (tmp_path / "new").iterdir()}
+    assert modes == {0o600}
+
+
+def test_a_deleted_table_leaves_no_trace_in_the_file(tmp_path):
+    with closing(open_log(str(tmp_path / "games.db"))) as log:
+        log.create("BCDFG", [Entry(0, "Rumpelstiltskin")])
+        log.delete("BCDFG")
+    assert not any(b"Rumpelstiltskin" in content for content in contents(tmp_path).values())
+
+
+def test_processes_that_start_together_set_up_the_schema_once(data):
+    script = (
+        "import sys; import chicago_dice.store.postgres; from chicago_dice.store import location;"
+        " print(flush=True); input(); print(location.open_log(sys.argv[1]).recall('id'))"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    starters = [subprocess.Popen([sys.executable, "-c", script, data], **pipes) for _ in range(4)]
+    for starter in starters:
+        starter.stdout.readline()
+    for starter in starters:
+        print(file=starter.stdin, flush=True)
+    ids = {starter.communicate()[0] for starter in starters}
+    assert [starter.returncode for starter in starters] == [0] * 4
+    assert len(ids) == 1
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        ("mysql://somewhere/games", "postgresql://"),
+        ("postgresql://ana:hunter2@[/games", "not a valid PostgreSQL URL"),
+        (".", "Cannot use the data file"),
+    ],
+)
+def test_data_that_cannot_be_used_is_refused_with_the_cause(data, reason):
+    with pytest.raises(ChicagoError, match=reason) as refusal:
+        open_log(data)
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_the_guard_covers_every_sqlite_with_the_checkpoint_fault():
+    faulty = [(3, 40, 1), (3, 44, 5), (3, 45, 0), (3, 50, 6), (3, 51, 2)]
+    mended = [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 52, 0)]
+    assert [version for version in faulty + mended if has_wal_reset_fault(version)] == faulty
+
+
+def test_with_a_faulty_sqlite_no_write_overlaps_another_process_checkpoint(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 40, 1))
+    monkeypatch.setattr("chicago_dice.store.sqlite._LOCK_WAIT_SECONDS", 0.01)
+    with closing(open_log(str(tmp_path / "games.db"))) as log:
+        with closing(sqlite3.connect(tmp_path / "games.db-lock")) as checkpointing:
+            checkpointing.execute("BEGIN IMMEDIATE")
+            with pytest.raises(StoreError, match="locked"):
+                log.create("BCDFG", [Entry(0, "opened")])
+        assert log.create("BCDFG", [Entry(0, "opened")])

@@ -1,0 +1,187 @@
+"""Tables in memory: timers, sleep, slow watchers and tidying up, with a clock that tests turn."""
+
+import asyncio
+import gc
+import json
+import time
+import weakref
+from contextlib import closing
+
+import pytest
+
+from chicago_dice.store.location import open_log
+from chicago_dice.tables import actions as act
+from chicago_dice.tables import feed, hall, pace, views
+from chicago_dice.tables.hall import Hall
+from tests.support.live import Picture
+from tests.support.waiting import PATIENCE_SECONDS
+
+
+class Clock:
+    def __init__(self):
+        self.ahead = 0
+
+    def monotonic(self):
+        return self.ahead
+
+    def time(self):
+        return time.time() + self.ahead
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The turn timer's clock, which stands still until a test moves it."""
+    clock = Clock()
+    monkeypatch.setattr(pace, "time", clock)
+    return clock
+
+
+@pytest.fixture
+def in_hall(tmp_path):
+    def run(story):
+        async def main():
+            with closing(open_log(str(tmp_path / "games.db"))) as log:
+                async with Hall(log) as hall, asyncio.timeout(PATIENCE_SECONDS):
+                    await story(hall)
+
+        asyncio.run(main())
+
+    return run
+
+
+async def started(hall, **options):
+    opening = await hall.open(act.NewTable(**{"players": ("Ana", "Ben"), **options}))
+    table = hall.table(opening.code)
+    await table.act(opening.token, act.Start())
+    return table, opening.token
+
+
+async def after(table, clock, seconds):
+    """The open turns as (seat, round), once that much more time has passed."""
+    await table.read(None, views.table)
+    clock.ahead += seconds
+    table.tick()
+    return [(turn.seat, turn.round) for turn in (await table.read(None, views.table)).turns]
+
+
+def test_the_timer_throws_when_it_runs_out_and_the_next_turn_gets_its_full_time(in_hall, clock):
+    async def story(hall):
+        table, _ = await started(hall, turn_seconds=15)
+        with table.watching():
+            assert await after(table, clock, 14) == [(1, 1)]
+            assert await after(table, clock, 1) == [(2, 1)]
+            assert await after(table, clock, 14) == [(2, 1)]
+
+    in_hall(story)
+
+
+def test_a_paused_timer_throws_nothing_and_starts_again_with_a_full_turn(in_hall, clock):
+    async def story(hall):
+        table, host = await started(hall, turn_seconds=15)
+        with table.watching():
+            await after(table, clock, 14)
+            await table.act(host, act.Configure(paused=True))
+            assert await after(table, clock, 100) == [(1, 1)]
+            await table.act(host, act.Configure(paused=False))
+            assert await after(table, clock, 14) == [(1, 1)]
+            assert await after(table, clock, 1) == [(2, 1)]
+
+    in_hall(story)
+
+
+def test_an_unwatched_table_pauses_and_then_grants_a_full_turn(in_hall, clock):
+    async def story(hall):
+        table, _ = await started(hall, turn_seconds=15)
+        with table.watching():
+            await after(table, clock, 14)
+        assert await after(table, clock, 100) == [(1, 1)]
+        with table.watching():
+            assert await after(table, clock, 14) == [(1, 1)]
+
+    in_hall(story)
+
+
+def test_a_computer_that_wakes_from_sleep_grants_a_full_turn(in_hall, clock, monkeypatch):
+    async def story(hall):
+        table, _ = await started(hall, turn_seconds=15)
+        with table.watching() as watcher:
+            await after(table, clock, 14)
+            clock.ahead += 600
+            await hall._tick()
+            first = json.loads(await anext(table.messages(None, watcher)))
+            assert (first["table"]["turns"][0]["seat"], first["clock"]) == (1, {"1": 15})
+
+    monkeypatch.setattr(hall, "time", clock)
+    in_hall(story)
+
+
+def test_the_timer_leaves_a_latecomer_to_catch_up_while_the_table_plays(in_hall, clock):
+    async def story(hall):
+        table, _ = await started(hall, players=("Ana",), latecomers="catch-up", turn_seconds=15)
+        with table.watching():
+            await after(table, clock, 15)
+            await table.join(None, act.Join("Late"))
+            assert await after(table, clock, 15) == [(1, 3), (2, 1)]
+            for _ in range(9):
+                turns = await after(table, clock, 15)
+            assert [seat for seat, _ in turns] == [2]
+            assert await after(table, clock, 15) == [(2, turns[0][1] + 1)]
+
+    in_hall(story)
+
+
+def test_a_watcher_that_stops_reading_holds_little_and_then_gets_a_fresh_table(in_hall):
+    async def story(hall):
+        table, host = await started(hall)
+        with table.watching() as slow, table.watching() as quick:
+            late, prompt = table.messages(None, slow), table.messages(None, quick)
+            await anext(late), await anext(prompt)
+            for number in range(200):
+                answer = await table.act(host, act.Rename(1, f"Ana {number}"))
+                assert json.loads(await anext(prompt))["version"] == answer.version
+                assert len(slow.outbox) <= 32
+            assert json.loads(await anext(late))["table"]["players"][0]["name"] == "Ana 199"
+
+    in_hall(story)
+
+
+def test_a_crowd_gets_merged_messages_that_add_up_to_the_table(in_hall, monkeypatch):
+    async def story(hall):
+        names = tuple(f"Player {number}" for number in range(60))
+        table, host = await started(hall, players=names, order="together")
+        picture, received = Picture(), 0
+        with table.watching() as watcher:
+            messages = table.messages(None, watcher)
+            picture.fold(json.loads(await anext(messages)))
+            monkeypatch.setattr(feed.Feed, "seconds_to_wait", lambda _: None)
+            for seat in range(1, 61):
+                answer = await table.act(host, act.Throw(seat, 1, 1))
+            monkeypatch.undo()
+            table.refresh()
+            while picture.table()["version"] < answer.version:
+                picture.fold(json.loads(await anext(messages)))
+                received += 1
+        assert received == 1
+        assert [turn["round"] for turn in picture.table()["turns"]] == [2] * 60
+        assert all(row["scores"][0] is not None for row in picture.table()["players"])
+
+    in_hall(story)
+
+
+def test_memory_and_timers_are_back_where_they_began_after_many_tables(in_hall, monkeypatch):
+    async def visit(hall):
+        table, _ = await started(hall, turn_seconds=15)
+        with table.watching() as watcher:
+            await anext(table.messages(None, watcher))
+        return weakref.ref(table)
+
+    async def story(hall):
+        tasks = len(asyncio.all_tasks())
+        tables = [await visit(hall) for _ in range(1000)]
+        monkeypatch.setattr("chicago_dice.tables.hall._KEEP_IN_MEMORY_SECONDS", 0)
+        while any(table() for table in tables):
+            await asyncio.sleep(0.02)
+            gc.collect()
+        assert len(asyncio.all_tasks()) == tasks
+
+    in_hall(story)

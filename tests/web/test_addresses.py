@@ -1,0 +1,51 @@
+"""Which address the QR code carries."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from chicago_dice.web import addresses
+from chicago_dice.web.settings import Settings
+from tests.support.client import http, open_table
+
+INTERFACES = [
+    ("lo", "127.0.0.1"),
+    ("docker0", "172.17.0.1"),
+    ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+    ("utun3", "10.8.0.2"),
+    ("eth1", "169.254.3.4"),
+    ("wlan0", "10.0.0.23"),
+]
+EVERYWHERE = Settings("0.0.0.0", 7777)
+
+
+@pytest.fixture(autouse=True)
+def _a_developers_laptop(monkeypatch):
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("::1",))])
+        for name, ip in INTERFACES
+    ]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+
+
+def test_the_real_network_comes_before_docker_and_a_vpn():
+    ranked = ["10.0.0.23", "192.168.56.1", "10.8.0.2", "172.17.0.1"]
+    assert addresses.lan_addresses(EVERYWHERE) == ranked
+    assert addresses.phones_url(EVERYWHERE) == "http://10.0.0.23:7777"
+
+
+def test_the_host_can_pick_another_of_the_computers_addresses_but_no_other():
+    assert addresses.phones_url(EVERYWHERE, "10.8.0.2") == "http://10.8.0.2:7777"
+    assert addresses.phones_url(EVERYWHERE, "203.0.113.9") == "http://10.0.0.23:7777"
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "::1"])
+def test_a_server_that_no_phone_can_reach_gives_no_address(host):
+    assert addresses.phones_url(Settings(host, 7777)) is None
+
+
+def test_the_invitation_never_says_localhost(server):
+    code = open_table(server.url).code
+    url = f"{server.url}/api/pages/{code}/invitation"
+    assert http.get(url, headers={"Host": "localhost:7777"}).json()["url"] is None
+    assert http.get(url, headers={"Host": "tv.lan:81"}).json()["url"] == f"http://tv.lan:81/{code}"
