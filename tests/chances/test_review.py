@@ -1,7 +1,6 @@
 import pytest
 
 from chicago_dice.chances.review import Difference, differences, luck
-from chicago_dice.errors import NotFoundError
 from chicago_dice.game import referee, scorekeeper, seating
 from chicago_dice.game.rules import Round, Rules
 from chicago_dice.game.state import State
@@ -42,7 +41,7 @@ def test_a_worse_reroll_costs_its_share_of_the_points():
     enter(state, (1, 3, 3))
     enter(state, (4, 3, 3), [1])
     cost = pytest.approx(7 * (131 / 216 - 5 / 12))
-    assert differences(state, 1) == [
+    assert differences(state)[1] == [
         Difference(1, 7, 1, (1, 3, 3), (1,), (1, 2), 5 / 12, 131 / 216, cost)
     ]
 
@@ -51,7 +50,7 @@ def test_standing_costs_all_the_chance_that_was_left():
     state = started(POINT_AT_SEVEN)
     enter(state, (1, 3, 3))
     state.apply(referee.stand(state, 1, 1))
-    (stood,) = differences(state, 1)
+    (stood,) = differences(state)[1]
     assert (stood.chosen, stood.chance, stood.cost) == ((), 0, pytest.approx(7 * 131 / 216))
 
 
@@ -60,7 +59,7 @@ def test_a_choice_as_good_as_the_coachs_is_no_difference():
     enter(state, (1, 3, 3))
     enter(state, (1, 6, 6), [2, 3])
     enter(state, (1, 1, 1))
-    assert differences(state, 1) == []
+    assert differences(state)[1] == []
 
 
 def test_a_choice_that_was_undone_is_forgotten():
@@ -68,9 +67,4 @@ def test_a_choice_that_was_undone_is_forgotten():
     enter(state, (1, 3, 3))
     enter(state, (4, 3, 3), [1])
     state.apply(scorekeeper.undo(state))
-    assert differences(state, 1) == []
-
-
-def test_only_a_seat_at_the_table_can_be_reviewed():
-    with pytest.raises(NotFoundError, match="no seat 2"):
-        differences(started(POINT_AT_SEVEN), 2)
+    assert differences(state)[1] == []

@@ -54,18 +54,20 @@ def luck(state: State) -> dict[int, Luck]:
     return lucks
 
 
-def differences(state: State, seat: int) -> list[Difference]:
-    """The seat's choices that cost something, in order. One as good as the coach's is not here."""
-    state.sheet.player(seat)
-    found = []
-    latest: ev.Thrown | None = None
+def differences(state: State) -> dict[int, list[Difference]]:
+    """Each seat's choices that cost something, in order. One as good as the coach's is not here."""
+    found: dict[int, list[Difference]] = {player.seat: [] for player in state.flow.entrants()}
+    latest: dict[int, ev.Thrown] = {}
     for event in state.standing_events():
-        if isinstance(event, ev.Thrown | ev.Stood) and event.seat == seat:
+        if isinstance(event, ev.Thrown | ev.Stood) and event.seat in found:
             chosen = event.reroll if isinstance(event, ev.Thrown) else ()
-            if latest and (chosen or isinstance(event, ev.Stood)):
-                found.append(_compare(state.flow.round_rules(event.round), latest, chosen))
-            latest = event if isinstance(event, ev.Thrown) else None
-    return [choice for choice in found if choice.chance < choice.best_chance]
+            if chosen or isinstance(event, ev.Stood):
+                choice = _compare(state.flow.round_rules(event.round), latest[event.seat], chosen)
+                if choice.chance < choice.best_chance:
+                    found[event.seat].append(choice)
+            if isinstance(event, ev.Thrown):
+                latest[event.seat] = event
+    return found
 
 
 def _compare(round: Round, miss: ev.Thrown, chosen: Positions) -> Difference:

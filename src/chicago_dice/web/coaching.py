@@ -84,5 +84,4 @@ def _finished_game(ledger: Ledger) -> tuple[int, int]:
 
 def _look_back(record: Record) -> _Review:
     state = record.replay()
-    lucks = luck(state)
-    return _Review(lucks, {seat: differences(state, seat) for seat in lucks})
+    return _Review(luck(state), differences(state))
