@@ -1,32 +1,98 @@
-"""Gathers the commands into `chicago`."""
+"""Gathers the commands into `chicago`, and turns every refusal into one message."""
 
 import sys
-from importlib import import_module
-from importlib.util import find_spec
+from typing import Annotated, NoReturn
 
 import typer
+from typer.core import TyperGroup
 
+from chicago_dice.cli import streams
+from chicago_dice.cli.advise import advise
+from chicago_dice.cli.export import export
+from chicago_dice.cli.games import games
+from chicago_dice.cli.host import host
+from chicago_dice.cli.odds import odds
+from chicago_dice.cli.play import play
+from chicago_dice.cli.roster import roster
+from chicago_dice.cli.serve import serve
+from chicago_dice.cli.sheet import sheet
+from chicago_dice.cli.simulate import simulate
+from chicago_dice.cli.verify import verify
 from chicago_dice.errors import ChicagoError
 
-COMMANDS = (
-    *("serve", "play", "odds", "advise", "simulate", "sheet", "roster"),
-    *("verify", "games", "export", "host"),
+app = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
+for command in (serve, play, odds, advise, simulate, sheet, roster, verify, games, export, host):
+    app.command()(command)
 
-app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
-for name in COMMANDS:
-    if find_spec(f"chicago_dice.cli.{name}"):
-        app.command()(getattr(import_module(f"chicago_dice.cli.{name}"), name))
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"chicago {version('chicago-dice')}")
+        raise typer.Exit
 
 
 @app.callback()
-def chicago() -> None:
-    """Play the dice game Chicago (Rotation) and its variant Point!."""
+def chicago(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play the dice game Chicago, also called Rotation, and its variant Point!
+
+    Without a command it runs serve. Every command has its own --help.
+
+    \b
+    Examples:
+      chicago
+      chicago play Ana Ben Priya
+      chicago odds --rules point
+    """
 
 
-def main() -> None:
+def main() -> NoReturn:
+    streams.prepare()
     try:
-        app(prog_name="chicago")
+        status = _run(sys.argv[1:])
+        sys.stdout.flush()
     except ChicagoError as refusal:
-        print(f"Error: {refusal}", file=sys.stderr)
-        sys.exit(2)
+        _refuse(str(refusal))
+    except typer.TyperException as misuse:
+        _refuse(_with_pointer_to_help(misuse))
+    except OSError as error:
+        streams.abandon_output()
+        if streams.is_closed_pipe(error):
+            sys.exit(1)
+        _refuse(f"{error.strerror or error}.")
+    sys.exit(status)
+
+
+def _run(arguments: list[str]) -> int:
+    group = typer.main.get_group(app)
+    if _is_for_serve(group, arguments):
+        arguments = ["serve", *arguments]
+    # Arguments that are passed in are taken as typed. On Windows, Typer would expand `*` and `~`.
+    return group.main(arguments, "chicago", standalone_mode=False) or 0
+
+
+def _is_for_serve(group: TyperGroup, arguments: list[str]) -> bool:
+    flags = {flag for option in group.commands["serve"].params for flag in option.opts}
+    return not arguments or arguments[0].partition("=")[0] in flags
+
+
+def _with_pointer_to_help(misuse: typer.TyperException) -> str:
+    context = getattr(misuse, "ctx", None)
+    message = " ".join(misuse.format_message().split())
+    stop = "" if message.endswith((".", "?")) else "."
+    return f"{message}{stop} See '{context.command_path if context else 'chicago'} --help'."
+
+
+def _refuse(message: str) -> NoReturn:
+    print(f"Error: {streams.harmless(message)}", file=sys.stderr)
+    sys.exit(2)

@@ -4,11 +4,19 @@ from typing import Annotated
 
 import typer
 
+from chicago_dice.game.variants import VARIANTS
+
+
+def _complete_rules(incomplete: str) -> list[str]:
+    return [name for name in VARIANTS if name.startswith(incomplete)]
+
+
 RulesOption = Annotated[
     str,
     typer.Option(
         "--rules",
         metavar="R",
+        autocompletion=_complete_rules,
         help="chicago, double-roll, three-dice, three-dice+double-roll or point;"
         " each also takes +twelve-rounds.",
     ),
@@ -28,3 +36,6 @@ SeedOption = Annotated[
     typer.Option("--seed", metavar="S", help="Any text. The same seed gives the same dice."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+CodeArgument = Annotated[
+    str, typer.Argument(metavar="CODE", help="The table's code, as chicago games lists it.")
+]

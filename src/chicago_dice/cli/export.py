@@ -1,0 +1,77 @@
+"""`chicago export`: a game as a record or a spreadsheet."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+import typer
+
+from chicago_dice.cli.options import CodeArgument, DataOption
+from chicago_dice.errors import MalformedError
+from chicago_dice.game.record import Record
+
+Format = Literal["record", "sheet", "throws"]
+
+_DATABASE = b"SQLite format 3\0"
+
+
+def export(
+    code: CodeArgument,
+    game: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Which of the table's games. By default, the latest."),
+    ] = None,
+    format: Annotated[
+        Format | None,
+        typer.Option(
+            metavar="F",
+            case_sensitive=False,
+            help="record is JSON, sheet is CSV with a row a player, and throws is CSV with a row"
+            " a throw. By default record, or sheet if FILE ends in .csv.",
+        ),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
+    ] = None,
+    data: DataOption = None,
+) -> None:
+    """Write out a saved game, as JSON or CSV.
+
+    \b
+    Examples:
+      chicago export BCDFG -o game.json
+      chicago export BCDFG --game 2 --format throws -o throws.csv
+    """
+    from chicago_dice.cli.owner import in_hall
+    from chicago_dice.paper.spreadsheet import sheet_csv, throws_csv
+    from chicago_dice.tables.table import OWNER
+
+    record = in_hall(data, lambda hall, _: hall.table(code).record(OWNER, game))
+    format = format or ("sheet" if output and output.suffix.lower() == ".csv" else "record")
+    content = {"record": record_json, "sheet": sheet_csv, "throws": throws_csv}[format](record)
+    if output is None or str(output) == "-":
+        sys.stdout.buffer.write(content)
+        return
+    try:
+        if _is_database(output):
+            raise MalformedError(f"{str(output)!r} is a database. Give -o another name.")
+        output.write_bytes(content)
+    except OSError as error:
+        raise MalformedError(f"Cannot write {str(output)!r}: {error.strerror}.") from None
+    print(f"Wrote the {format} to {str(output)!r}.")
+
+
+def record_json(record: Record) -> bytes:
+    """In ASCII, which no shell's redirection can spoil."""
+    return f"{json.dumps(msgspec.to_builtins(record))}\n".encode()
+
+
+def _is_database(path: Path) -> bool:
+    """A slip between -o and --data must not cost every saved game."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_DATABASE)) == _DATABASE

@@ -1,0 +1,32 @@
+"""`chicago games`: the tables in the data."""
+
+from chicago_dice.cli.options import DataOption
+
+
+def games(data: DataOption = None) -> None:
+    """List the saved tables, the latest first, with their leaders.
+
+    A server may be using the same data meanwhile.
+
+    \b
+    Example:
+      chicago games
+    """
+    from chicago_dice.cli.listing import HEADINGS, summaries
+    from chicago_dice.cli.owner import in_hall
+    from chicago_dice.store.log import Log
+    from chicago_dice.tables.hall import Hall
+
+    async def rows(hall: Hall, log: Log) -> list[tuple[str, ...]]:
+        return [summary.cells async for summary in summaries(hall, log)]
+
+    if found := in_hall(data, rows):
+        _print_columns([HEADINGS, *found])
+    else:
+        print("No games yet. Start one with 'chicago' or 'chicago play'.")
+
+
+def _print_columns(rows: list[tuple[str, ...]]) -> None:
+    *widths, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for *cells, last in rows:
+        print(*map(str.ljust, cells, widths), last, sep="  ")
