@@ -1,4 +1,4 @@
-"""The pages that need nothing worked out: set-up, play, TV, rules and dice."""
+"""The pages that need nothing worked out: set-up, play, TV and dice."""
 
 from contextlib import suppress
 
@@ -16,11 +16,6 @@ router = APIRouter(include_in_schema=False)
 @router.get("/")
 async def home(request: Request) -> Response:
     return render(request, "home.html", code_letters=codes.LETTERS, code_length=codes.LENGTH)
-
-
-@router.get("/rules")
-async def rules(request: Request) -> Response:
-    return render(request, "rules.html")
 
 
 @router.get("/dice")

@@ -66,6 +66,8 @@ async function openTable(names, fields, terms, actions) {
     if (!(refusal instanceof Refusal)) throw refusal;
   }
   enterAsHost(code, token);
+  // Until this page is shown again, a second press must not open a second table.
+  await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
 /** The index of the player whom a refusal is about, or -1, and the reason. */
