@@ -8,13 +8,18 @@ TURN_SECONDS = 3600
 REQUEST_BYTES = 2 * 2**20
 ROSTER_BYTES = 2 * 2**20
 ROSTER_UNPACKED_BYTES = 20 * 2**20
+ROSTER_CELLS = 200 * SEATS
 RECORD_BYTES = 64 * 2**20
 WEB_SIMULATION_GAMES = 1_000_000
+# These keep the largest PDF from the web to a few seconds, and let a thousand players through.
+WEB_SHEET_PAGES = 125
+WEB_SHEET_LETTERS = 30_000
 
 SEATS_A_PHONE = 20
 OPEN_CLAIMS = 20
 IDLE_SECONDS = 24 * 60 * 60
 
-# What one address may do in an hour.
+# What one address may do. A whole class may be behind it.
 TABLES_AN_HOUR = 2_000
 WRONG_CODES_AN_HOUR = 300
+PAPERWORK_WAITING = 50

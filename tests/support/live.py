@@ -10,7 +10,8 @@ from tests.support.waiting import PATIENCE_SECONDS
 class Watcher:
     def __init__(self, table, *seats, **options):
         query = "&".join(f"seat={seat}" for seat in seats)
-        self._connecting = connect(f"{table.live}?{query}", proxy=None, max_size=None, **options)
+        options = {"proxy": None, "max_size": None, "max_queue": None} | options
+        self._connecting = connect(f"{table.live}?{query}", **options)
         self.texts = []
 
     def __enter__(self):

@@ -132,7 +132,7 @@ def test_sigterm_answers_what_it_has_begun_and_closes_cleanly(start_server, data
             answered.add((turn["seat"], turn["round"], tuple(table.throw(turn)["dice"])))
             busy.set()
 
-    with Watcher(table, max_queue=None) as tv, ThreadPoolExecutor(4) as pool:
+    with Watcher(table) as tv, ThreadPoolExecutor(4) as pool:
         throws = pool.map(throw, table.read()["turns"])
         busy.wait()
         assert server.stop() == 0

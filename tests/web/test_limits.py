@@ -53,6 +53,14 @@ def test_guessing_codes_is_stopped_but_not_the_class_or_a_player_at_that_address
         assert [lesson.join(f"Pupil {n}")["seat"] for n in range(40)] == list(range(1, 41))
 
 
+def test_a_browsers_own_requests_for_icons_are_no_guesses(server):
+    table = open_table(server.url)
+    with httpx.Client(base_url=server.url, trust_env=False) as client:
+        for _ in range(limits.WRONG_CODES_AN_HOUR + 20):
+            client.get("/apple-touch-icon.png")
+    assert http.get(table.api).status_code == 200
+
+
 def test_forwarded_addresses_count_when_the_owner_trusts_the_proxy(start_server):
     server = start_server("--trust-proxy", "127.0.0.1")
     assert guess_until_stopped(server, lambda n: {"X-Forwarded-For": f"2001:db8:{n}::1"}) is None

@@ -5,7 +5,7 @@ import pytest
 
 from chicago_dice import limits
 from chicago_dice.errors import TooFastError
-from chicago_dice.web.paperwork import MOST_WAITING, in_turn
+from chicago_dice.web.paperwork import in_turn
 from tests.support.client import http
 
 
@@ -43,7 +43,7 @@ def test_one_address_can_neither_queue_without_end_nor_crowd_others_out():
         return asyncio.create_task(in_turn(address, lambda: go_on.wait() and done.append(address)))
 
     async def crowd():
-        jobs = [*(job_of("greedy") for _ in range(MOST_WAITING)), job_of("modest")]
+        jobs = [*(job_of("greedy") for _ in range(limits.PAPERWORK_WAITING)), job_of("modest")]
         try:
             with pytest.raises(TooFastError):
                 await job_of("greedy")
@@ -53,4 +53,4 @@ def test_one_address_can_neither_queue_without_end_nor_crowd_others_out():
 
     asyncio.run(crowd())
     assert done.index("modest") == 1
-    assert len(done) == MOST_WAITING + 1
+    assert len(done) == limits.PAPERWORK_WAITING + 1

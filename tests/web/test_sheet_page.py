@@ -3,7 +3,7 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from chicago_dice.web.sheet_page import MOST_LETTERS, MOST_PAGES
+from chicago_dice import limits
 from tests.support.client import http, open_table
 
 
@@ -45,8 +45,8 @@ def test_a_name_is_text_in_the_preview_and_a_code_in_the_page(server):
         ({"names": ["Sam", "SAM"]}, 422),
         ({"names": ["\n"]}, 422),
         ({"table": "BBBBB"}, 404),
-        ({"kind": "pupils", "players": MOST_PAGES + 1}, 413),
-        ({"names": [f"{number:040}" for number in range(MOST_LETTERS // 40 + 1)]}, 413),
+        ({"kind": "pupils", "players": limits.WEB_SHEET_PAGES + 1}, 413),
+        ({"names": [f"{number:040}" for number in range(limits.WEB_SHEET_LETTERS // 40 + 1)]}, 413),
     ],
 )
 def test_a_bad_order_is_refused(server, route, order, status):

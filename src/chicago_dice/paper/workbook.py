@@ -11,8 +11,6 @@ from chicago_dice import limits
 from chicago_dice.errors import ChicagoError, MalformedError, TooLargeError
 from chicago_dice.paper.grid import Row, add_row
 
-_MOST_CELLS = 200 * limits.SEATS
-
 # openpyxl warns of styles and extensions that it would not write back, and we only read.
 warnings.filterwarnings("ignore", module="openpyxl")
 
@@ -71,10 +69,10 @@ def _unpack(data: bytes) -> io.BytesIO:
 
 
 def _read(sheets: list[Any]) -> list[list[Row]]:
-    cells_left = _MOST_CELLS
+    cells_left = limits.ROSTER_CELLS
     read = []
     for sheet in sheets:
-        if (sheet.max_row or 0) * (sheet.max_column or 0) > _MOST_CELLS:
+        if (sheet.max_row or 0) * (sheet.max_column or 0) > limits.ROSTER_CELLS:
             raise _too_many_cells()
         # Some programs state too small a size, which would hide names.
         sheet.reset_dimensions()
@@ -98,6 +96,6 @@ def _unpacks_too_large() -> TooLargeError:
 
 def _too_many_cells() -> TooLargeError:
     return TooLargeError(
-        f"The workbook spans more than {_MOST_CELLS:,} cells."
+        f"The workbook spans more than {limits.ROSTER_CELLS:,} cells."
         " Copy the names to a new one, or paste them."
     )

@@ -46,6 +46,7 @@ class Reception:
     async def table(self, request: HTTPConnection, code: str) -> Table:
         """An address that has guessed too often keeps the tables that it knew or has tokens for."""
         address, table = address_of(request), self._hall.table(code)
+        request.scope["names_a_code"] = True
         visitors = self._visitors.setdefault(table, set())
         if address not in visitors and self._guesses.is_spent(address):
             token = token_of(request)
@@ -59,7 +60,8 @@ class Reception:
         return table
 
     def note_refusal(self, request: HTTPConnection, refusal: ChicagoError) -> None:
-        if refusal.code in ("no_such_table", "table_closed"):
+        """Only what could be a code is a guess: browsers also ask for such as /favicon.ico."""
+        if request.scope.get("names_a_code") and refusal.code in ("no_such_table", "table_closed"):
             self._guesses.spend(address_of(request))
 
 

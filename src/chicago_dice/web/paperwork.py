@@ -7,12 +7,10 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from chicago_dice import limits
 from chicago_dice.errors import TooFastError
 
 T = TypeVar("T")
-
-# More than a whole class behind one address.
-MOST_WAITING = 50
 
 
 @dataclass
@@ -28,7 +26,7 @@ _lines: WeakValueDictionary[str, _Line] = WeakValueDictionary()
 async def in_turn(address: str, job: Callable[[], T]) -> T:
     """Runs one job at a time. Addresses take turns, so that none can crowd the others out."""
     line = _lines.setdefault(address, _Line())
-    if line.length >= MOST_WAITING:
+    if line.length >= limits.PAPERWORK_WAITING:
         raise TooFastError("Too many rosters and sheets from your address are waiting. Try again.")
     line.length += 1
     try:

@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 from fastapi import APIRouter, Request, Response
 
+from chicago_dice import limits
 from chicago_dice.errors import TooLargeError
 from chicago_dice.game.variants import find_variant
 from chicago_dice.paper.glyphs import undrawable
@@ -14,10 +15,6 @@ from chicago_dice.paper.pages import Page, Paper, blank_pages, filled_pages, pup
 from chicago_dice.web.context import address_of, read_json, table_at, token_of
 from chicago_dice.web.paperwork import in_turn
 from chicago_dice.web.rendering import render, templates
-
-# These keep the largest PDF to a few seconds, and let through a thousand players.
-MOST_PAGES = 125
-MOST_LETTERS = 30_000
 
 router = APIRouter(include_in_schema=False)
 
@@ -75,10 +72,11 @@ async def _fulfil(
     def job() -> str | bytes:
         pages = filled_pages(record) if record else _blank(order)
         letters = sum(len(name) for page in pages for name in page.names())
-        if len(pages) > MOST_PAGES or letters > MOST_LETTERS:
+        if len(pages) > limits.WEB_SHEET_PAGES or letters > limits.WEB_SHEET_LETTERS:
             raise TooLargeError(
-                f"This page prints at most {MOST_PAGES} pages, with {MOST_LETTERS:,} letters of"
-                " names. Print them in parts, or use the command 'chicago sheet'."
+                f"This page prints at most {limits.WEB_SHEET_PAGES} pages, with"
+                f" {limits.WEB_SHEET_LETTERS:,} letters of names. Print them in parts,"
+                " or use the command 'chicago sheet'."
             )
         return draw(pages, order.paper)
 
