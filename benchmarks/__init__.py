@@ -1,0 +1,1 @@
+"""Each benchmark runs by itself, as `python -m benchmarks.NAME`, and prints a table."""

@@ -1,0 +1,1 @@
+"""The same game on two servers, every seat watching."""

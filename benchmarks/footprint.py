@@ -1,0 +1,100 @@
+"""Start-up time and memory, with no games stored and with 10,000, and after tables have gone.
+
+    python -m benchmarks.footprint
+
+Needs Linux, and takes about three minutes. Each stored game is a finished one for four, at a table
+of its own. Start-up runs from launching `chicago serve` until it answers, with the file in the
+system's cache; idle memory is read a second later. The two files take turns, and the median counts.
+
+Then the stored tables come and go, in waves. At each a screen connects, the host starts a rematch,
+throws a round and asks for the chances, and the screen leaves. Memory is read once the server has
+had time to drop the wave's tables. Python keeps much of what it frees for later use, so the figure
+to watch is whether later waves add to the first.
+"""
+
+import asyncio
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from benchmarks.load import crowd
+from benchmarks.load.host import Host
+from benchmarks.load.lag import Lag
+from benchmarks.load.screen import Screen
+from benchmarks.load.server import Server, chicago_on, data_folder
+from chicago_dice.store.sqlite import SqliteLog
+from chicago_dice.tables import actions, door, moves
+from chicago_dice.tables.codes import new_code
+from chicago_dice.tables.ledger import Ledger
+from chicago_dice.tables.views import Opening
+
+GAMES = 10_000
+PLAYERS = ("Ada", "Ben", "Cleo", "Dev")
+STARTS = 7
+WAVES, TABLES_A_WAVE = 3, 3_000
+# A little longer than the server keeps an idle table in memory.
+REST_SECONDS = 33
+PATIENCE_SECONDS = 400
+
+
+def store_game(log: SqliteLog) -> Opening:
+    ledger = Ledger("")
+    token = door.open_table(ledger, actions.NewTable(players=PLAYERS))
+    moves.perform(ledger, token, actions.Start())
+    while thrower := ledger.state.flow.thrower:
+        moves.throw_for(ledger, thrower.seat)
+    while not log.create(code := new_code(), ledger.unsaved):
+        pass
+    return Opening(code, token)
+
+
+async def start_up(data: Path) -> tuple[float, float]:
+    """The seconds that it takes, and the megabytes when idle."""
+    began = time.perf_counter()
+    async with chicago_on(data) as server:
+        seconds = time.perf_counter() - began
+        await asyncio.sleep(1)
+        return seconds, server.megabytes()
+
+
+async def come_and_go(server: Server, table: Opening) -> None:
+    host, screen = Host(server.port), Screen(Lag())
+    host.take_table(table.code, table.token)
+    seats = list(range(1, len(PLAYERS) + 1))
+    following = asyncio.create_task(screen.follow(server.port, f"{host.path}/live"))
+    await screen.until(lambda: screen.status == "finished")
+    await host.act("rematch")
+    for seat in seats:
+        await host.act("throw", seat=seat, round=1, throw=1)
+    await host.chances(seats)
+    await screen.until(lambda: screen.turns == {1: 2})
+    following.cancel()
+    host.connection.close()
+
+
+async def measure(empty: Path, full: Path, tables: list[Opening]) -> None:
+    print("| Server | Start-up | Memory |\n|---|---|---|")
+    starts = [(*await start_up(empty), *await start_up(full)) for _ in range(STARTS)]
+    figures = [median(column) for column in zip(*starts, strict=True)]
+    print("| Idle, no games stored | {:.2f} s | {:.1f} MB |".format(*figures[:2]))
+    print("| Idle, {:,} games stored | {:.2f} s | {:.1f} MB |".format(GAMES, *figures[2:]))
+    async with chicago_on(full) as server:
+        for gone in range(TABLES_A_WAVE, WAVES * TABLES_A_WAVE + 1, TABLES_A_WAVE):
+            wave = tables[gone - TABLES_A_WAVE : gone]
+            await crowd.file_in(come_and_go(server, table) for table in wave)
+            await asyncio.sleep(REST_SECONDS)
+            print(f"| After {gone:,} tables have come and gone | | {server.megabytes():.1f} MB |")
+
+
+def main() -> None:
+    with data_folder() as folder:
+        empty, full = Path(folder, "empty.db"), Path(folder, "full.db")
+        SqliteLog(empty).close()
+        with closing(SqliteLog(full)) as log:
+            tables = [store_game(log) for _ in range(GAMES)]
+        crowd.run(measure(empty, full, tables), PATIENCE_SECONDS)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""500 tables of 8 phones, all playing at once on one server.
+
+    python -m benchmarks.many_tables
+
+Needs Linux, and takes about three minutes. Each table plays a whole game of Chicago clockwise, on
+SQLite. A phone has its own token, WebSocket and HTTP connection, throws one to three seconds after
+its feed shows its turn, and asks for its win chance as often as our page does. At the end every
+phone must show the scores that its throws were answered with.
+
+CPU is all that the server used during the games, divided by the throws, so it holds the feeds and
+the chances too. A phone is behind from the moment when a throw is sent at its table until its feed
+has covered that throw; the worst case counts, and holds any delay in the load generator too.
+"""
+
+import asyncio
+import time
+from statistics import median, quantiles
+
+from benchmarks.load import crowd
+from benchmarks.load.party import Party
+from benchmarks.load.server import fresh_chicago
+
+TABLES, SEATS = 500, 8
+THINKING_SECONDS = (1, 3)
+PATIENCE_SECONDS = 400
+
+
+async def gather_round(party: Party) -> None:
+    await party.open("clockwise")
+    for number in range(1, SEATS + 1):
+        await party.seat_phone(number)
+
+
+async def measure() -> None:
+    async with fresh_chicago() as server, asyncio.TaskGroup() as pages:
+        parties = [Party(server.port, pages) for _ in range(TABLES)]
+        await crowd.file_in(map(gather_round, parties))
+        began, cpu_before = time.monotonic(), server.cpu_seconds()
+        await asyncio.gather(*(party.play(THINKING_SECONDS) for party in parties))
+        seconds, cpu_seconds = time.monotonic() - began, server.cpu_seconds() - cpu_before
+        report(parties, seconds, cpu_seconds, server.peak_megabytes())
+        for party in parties:
+            party.leave()
+
+
+def report(parties: list[Party], seconds: float, cpu_seconds: float, megabytes: float) -> None:
+    waits = [wait * 1e3 for party in parties for wait in party.answer_seconds]
+    asked = sum(party.chances_asked for party in parties)
+    print(f"| Figure | {TABLES} tables of {SEATS} |\n|---|---|")
+    print(f"| Throws a second | {len(waits) / seconds:,.0f} |")
+    print(f"| Requests for win chances a second | {asked / seconds:,.0f} |")
+    print(f"| Throws refused | {sum(party.refused for party in parties):,} |")
+    print(f"| Median wait for a throw's answer | {median(waits):,.0f} ms |")
+    print(f"| p99 wait for a throw's answer | {quantiles(waits, n=100)[-1]:,.0f} ms |")
+    print(f"| Worst lag of any phone | {max(p.lag.worst_seconds() for p in parties):.2f} s |")
+    print(f"| CPU a throw | {cpu_seconds * 1e3 / len(waits):.2f} ms |")
+    print(f"| Share of one core | {cpu_seconds / seconds:.0%} |")
+    print(f"| Peak memory | {megabytes:.0f} MB |")
+
+
+if __name__ == "__main__":
+    crowd.run(measure(), PATIENCE_SECONDS)
