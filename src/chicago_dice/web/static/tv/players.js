@@ -1,0 +1,17 @@
+// How the TV draws a player, and what they have won.
+
+import { element } from "../shared/dom.js";
+import { nameplate, tint } from "../shared/seats.js";
+import { say } from "../shared/words.js";
+
+/** Picture and name, and whether they are a bot or away. */
+export function player(row) {
+  const plate = tint(nameplate(row), row.seat);
+  for (const label of ["bot", "away"]) {
+    if (row[label]) plate.append(element("span", { class: "tag" }, say(label)));
+  }
+  return plate;
+}
+
+/** A number on a gold counter. */
+export const token = (number) => element("b", { class: "token" }, number);

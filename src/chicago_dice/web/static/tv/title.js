@@ -1,0 +1,13 @@
+// The top of the screen: the rule set, the game's number, and what kind of dice these are.
+
+import { byId } from "../shared/dom.js";
+import { say } from "../shared/words.js";
+import { redraw } from "./redraw.js";
+
+export function showTitle(moment) {
+  redraw(byId("title"), moment.stage.variant.title);
+  redraw(byId("game-number"), say("game-number", { number: moment.game }));
+  byId("game-number").hidden = moment.game === 1;
+  byId("seeded").hidden = !moment.seeded;
+  byId("real-dice").hidden = !moment.real_dice;
+}
