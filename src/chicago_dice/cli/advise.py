@@ -12,7 +12,7 @@ from chicago_dice.game.rules import Positions
 
 
 def advise(
-    faces: Annotated[list[int], typer.Argument(metavar="FACE...", help="The dice as they lie.")],
+    faces: Annotated[list[int], typer.Argument(metavar="FACE", help="The dice as they lie.")],
     target: Annotated[int, typer.Option(metavar="T", help="The round's target, or point.")],
     rules: RulesOption = "point",
     throw: Annotated[
@@ -22,7 +22,10 @@ def advise(
 ) -> None:
     """Say which dice to throw again, and what each choice is worth.
 
-    Example: chicago advise 1 4 2 --target 2
+    \b
+    Examples:
+      chicago advise 1 4 2 --target 2
+      chicago advise 6 3 --target 7 --rules double-roll
     """
     advice = coach.advise(faces, target, rules, throw)
     if as_json:

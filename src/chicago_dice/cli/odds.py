@@ -23,7 +23,10 @@ def odds(
 ) -> None:
     """Show the exact odds of a rule set, with best play.
 
-    Example: chicago odds --rules point --players 4
+    \b
+    Examples:
+      chicago odds --rules point --players 4
+      chicago odds --json
     """
     found = exact.odds(rules, 1 if players is None else players)
     if as_json:

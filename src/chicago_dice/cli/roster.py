@@ -25,7 +25,10 @@ def roster(
 ) -> None:
     """Print the names in a class list, one a line.
 
-    Example: chicago roster class.xlsx
+    \b
+    Examples:
+      chicago roster class.xlsx
+      chicago roster class.csv --column 2+1
     """
     # As UTF-8 whatever the locale, so that no name is lost on its way into a file or a pipe.
     typer.echo("\n".join(names_in(file, column)).encode())

@@ -71,7 +71,10 @@ def serve(
 ) -> None:
     """Run the tables, for browsers, phones and a TV.
 
-    Example: chicago serve --port 8080
+    \b
+    Examples:
+      chicago serve --port 8080
+      chicago serve --public-url https://example.org/games --no-browser
     """
     from chicago_dice.store.location import open_log
     from chicago_dice.web.addresses import own_host, phones_url, url_at

@@ -48,7 +48,10 @@ def sheet(
 ) -> None:
     """Write score sheets to print, for any group and any rules.
 
-    Example: chicago sheet Ann Ben Cy --rules point -o sheet.pdf
+    \b
+    Examples:
+      chicago sheet Ana Ben Priya --rules point -o sheet.pdf
+      chicago sheet --roster class.xlsx --pupils -o class.pdf
     """
     from chicago_dice.cli.records import read_record
     from chicago_dice.game.variants import find_variant

@@ -26,7 +26,10 @@ def simulate(
 
     The dice are really thrown, and every reroll is the coach's.
 
-    Example: chicago simulate --games 1000000 --rules point --seed demo
+    \b
+    Examples:
+      chicago simulate --games 1000000 --rules point --seed demo
+      chicago simulate --games 1000 --json
     """
     with _progress(games) as advance:
         seen = simulate_with_progress(games, rules, seed, advance)

@@ -13,7 +13,10 @@ def verify(
 
     Exits with 1, and names the first thing that is wrong.
 
-    Example: chicago verify game.json
+    \b
+    Examples:
+      chicago verify game.json
+      chicago export BCDFG | chicago verify -
     """
     from chicago_dice.cli.records import read_record
     from chicago_dice.game.verify import first_fault
