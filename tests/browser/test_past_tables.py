@@ -1,0 +1,95 @@
+"""The home page's list of this browser's tables."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible
+from tests.support.client import http, open_table
+
+REMEMBER = """async ([code, keys]) => {
+    (await import("./static/shared/my-tables.js")).rememberTable(code, keys);
+}"""
+
+
+@pytest.fixture
+def table(server):
+    return open_table(server.url, players=["Ann", "<b>Ben</b>"], seed="party")
+
+
+@pytest.fixture
+def home_with(server, open_page, table):
+    """`home_with(**keys)` gives the home page of a browser that holds these keys to `table`."""
+
+    def home_with(**keys):
+        page = open_page(server.url, "phone")
+        page.evaluate(REMEMBER, [table.code, keys])
+        page.reload()
+        return page
+
+    return home_with
+
+
+def test_only_the_browser_that_opened_a_table_lists_it_and_can_resume(server, open_page):
+    page = open_page(server.url)
+    page.get_by_role("textbox", name="Player 1").fill("<b>Al</b>")
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator("#throw")).to_be_visible()
+    page.go_back()
+    page.get_by_role("link", name="<b>Al</b>, Player 2").click()
+    expect(page.locator("#throw")).to_be_visible()
+    expect(open_page(server.url).locator("#past")).to_be_hidden()
+
+
+def test_listing_tables_asks_the_server_nothing(home_with, table):
+    page, asked = home_with(host=table.token), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.reload()
+    expect(page.get_by_role("link", name=table.code)).to_be_visible()
+    assert_accessible(page)
+    assert not [url for url in asked if "/api/" in url]
+
+
+def test_the_results_reach_back_to_a_tables_earlier_games(home_with, table):
+    table.play_to_the_end()
+    table.act("rematch")
+    page = home_with(host=table.token)
+    page.get_by_role("button", name="Results").click()
+    expect(page.locator("#standings td")).to_have_text(["0", "0"])
+    page.get_by_role("combobox", name="Game").select_option("1")
+    expect(page.locator("#standings tr")).to_have_text(["Ann Winner15", "<b>Ben</b> Winner15"])
+    assert_accessible(page)
+    links = page.locator("#results-links a").evaluate_all("all => all.map(link => link.href)")
+    assert f"{table.api}/games/1.csv" in links
+    assert {http.get(link).status_code for link in links} == {200}
+
+
+def test_the_host_deletes_a_table_only_after_confirming(home_with, table):
+    page = home_with(host=table.token)
+    page.get_by_role("button", name="Remove table").click()
+    page.get_by_role("button", name="Keep it").click()
+    assert http.get(table.api).status_code == 200
+    page.get_by_role("button", name="Remove table").click()
+    page.get_by_role("button", name="Delete for good").click()
+    expect(page.locator("#past")).to_be_hidden()
+    assert http.get(table.api).status_code == 404
+
+
+def test_a_guest_can_only_forget_a_table(home_with, table):
+    seated = table.join("Cy")
+    page = home_with(seats={str(seated["seat"]): seated["token"]})
+    page.get_by_role("button", name="Remove table").click()
+    page.get_by_role("button", name="Forget it").click()
+    expect(page.locator("#past")).to_be_hidden()
+    assert http.get(table.api).status_code == 200
+
+
+def test_a_table_that_is_gone_says_so_and_can_be_struck_off(home_with, table, faults):
+    faults.expect_refusals(404)
+    page = home_with(host=table.token)
+    http.delete(table.api, headers={"Authorization": f"Bearer {table.token}"})
+    page.get_by_role("button", name="Results").click()
+    expect(page.locator("#results-problem")).to_contain_text("no table")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Remove table").click()
+    page.get_by_role("button", name="Delete for good").click()
+    expect(page.locator("#past")).to_be_hidden()
