@@ -9,8 +9,9 @@ def games(data: DataOption = None) -> None:
     A server may be using the same data meanwhile.
 
     \b
-    Example:
+    Examples:
       chicago games
+      chicago games --data party.db
     """
     from chicago_dice.cli.listing import HEADINGS, summaries
     from chicago_dice.cli.owner import in_hall

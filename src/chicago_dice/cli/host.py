@@ -24,8 +24,9 @@ def host(
     Whoever has the link can run the table. Earlier hosts stay hosts, and an idle table wakes.
 
     \b
-    Example:
+    Examples:
       chicago host BCDFG
+      chicago host BCDFG --public-url https://example.org/games
     """
     from chicago_dice.cli.owner import in_hall
     from chicago_dice.store.log import Log

@@ -1,7 +1,7 @@
 """Gathers the commands into `chicago`, and turns every refusal into one message."""
 
 import sys
-from typing import Annotated, NoReturn
+from typing import Annotated, NoReturn, cast
 
 import typer
 from typer.core import TyperGroup
@@ -17,6 +17,7 @@ from chicago_dice.cli.roster import roster
 from chicago_dice.cli.serve import serve
 from chicago_dice.cli.sheet import sheet
 from chicago_dice.cli.simulate import simulate
+from chicago_dice.cli.usage import PlainCommand
 from chicago_dice.cli.verify import verify
 from chicago_dice.errors import ChicagoError
 
@@ -26,7 +27,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (serve, play, odds, advise, simulate, sheet, roster, verify, games, export, host):
-    app.command()(command)
+    app.command(cls=PlainCommand)(command)
 
 
 def _print_version(wanted: bool) -> None:
@@ -74,7 +75,7 @@ def main() -> NoReturn:
 
 
 def _run(arguments: list[str]) -> int:
-    group = typer.main.get_group(app)
+    group = cast(TyperGroup, typer.main.get_command(app))
     if _is_for_serve(group, arguments):
         arguments = ["serve", *arguments]
     # Arguments that are passed in are taken as typed. On Windows, Typer would expand `*` and `~`.
@@ -88,7 +89,7 @@ def _is_for_serve(group: TyperGroup, arguments: list[str]) -> bool:
 
 def _with_pointer_to_help(misuse: typer.TyperException) -> str:
     context = getattr(misuse, "ctx", None)
-    message = " ".join(misuse.format_message().split())
+    message = " ".join(misuse.format_message().replace("Value error, ", "").split())
     stop = "" if message.endswith((".", "?")) else "."
     return f"{message}{stop} See '{context.command_path if context else 'chicago'} --help'."
 

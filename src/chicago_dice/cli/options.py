@@ -1,14 +1,24 @@
 """Options that several commands share, so that they read the same everywhere."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from chicago_dice.errors import MalformedError
 from chicago_dice.game.variants import VARIANTS
 
 
 def _complete_rules(incomplete: str) -> list[str]:
     return [name for name in VARIANTS if name.startswith(incomplete)]
+
+
+def _check_home(data: str | None) -> str | None:
+    try:
+        Path(data or "").expanduser()
+    except RuntimeError:
+        raise MalformedError(f"--data names a home folder that is not there: {data!r}.") from None
+    return data
 
 
 RulesOption = Annotated[
@@ -17,8 +27,8 @@ RulesOption = Annotated[
         "--rules",
         metavar="R",
         autocompletion=_complete_rules,
-        help="chicago, double-roll, three-dice, three-dice+double-roll or point;"
-        " each also takes +twelve-rounds.",
+        help="The rule set: chicago, point, double-roll, three-dice or three-dice+double-roll."
+        " Each also takes +twelve-rounds.",
     ),
 ]
 DataOption = Annotated[
@@ -27,6 +37,7 @@ DataOption = Annotated[
         "--data",
         metavar="FILE_OR_URL",
         envvar="CHICAGO_DATA",
+        callback=_check_home,
         help="Where games are kept: a SQLite file or a postgresql:// URL."
         " By default, a file in your data folder.",
     ),

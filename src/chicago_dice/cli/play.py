@@ -14,7 +14,7 @@ from chicago_dice.game.terms import Latecomers, Order, Ties
 def play(
     names: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[NAME]...", help="The players. Without any, it asks."),
+        typer.Argument(metavar="NAME", help="The players. Without any, it asks."),
     ] = None,
     rules: RulesOption = "chicago",
     bots: Annotated[int, typer.Option(metavar="N", help="Seat this many bots as well.")] = 0,
@@ -72,7 +72,7 @@ def play(
       chicago play Ana Ben Priya
       chicago play Ana --bots 2 --rules point --ties playoff
       chicago play --resume BCDFG
-      chicago play Ana Ben --auto --seed demo --json > game.json
+      chicago play Ana Ben --auto --seed demo --json
     """
     from chicago_dice.cli.terminal import set_up
     from chicago_dice.cli.terminal.visit import Visit
@@ -89,7 +89,9 @@ def play(
             )
         visit.resume(names[0] if names else None)
         return
-    if not 0 <= bots <= limits.SEATS - len(names):
+    if bots < 0:
+        raise MalformedError(f"--bots takes 0 or more, not {bots}.")
+    if len(names) + bots > limits.SEATS:
         raise MalformedError(f"A table seats up to {limits.SEATS:,} players and bots in all.")
     if auto and real_dice:
         raise set_up.nobody_to_throw()

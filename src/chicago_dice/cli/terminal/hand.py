@@ -22,10 +22,13 @@ class Hand:
         if key in ("backspace", "escape"):
             del self.picked[-1:], self.faces[-1:]
         command = prompt.command("" if key == "enter" else key)
-        if command is Command.COACH or (command is Command.REROLL and not self.picked):
+        if command is Command.COACH:
+            self.coached = not self.coached
+        elif command is Command.REROLL and not self.picked:
             self.coached, self.picked = True, list(prompt.best_reroll)
-            return None
-        return command and Choice(command, tuple(self.picked) if command is Command.REROLL else ())
+        elif command:
+            return Choice(command, tuple(self.picked) if command is Command.REROLL else ())
+        return None
 
     def _number(self, number: int, scene: Scene, prompt: Prompt) -> Choice | None:
         turn, rules = scene.turn, scene.rules

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from chicago_dice.cli.terminal import stage, standings
 from chicago_dice.cli.terminal.canvas import Line, cut, styled
+from chicago_dice.cli.terminal.hand import Hand
 from chicago_dice.cli.terminal.prompt import Command, Prompt
 from chicago_dice.cli.terminal.scene import Scene
 from chicago_dice.cli.terminal.sheet import draw_sheet
@@ -43,10 +44,12 @@ def arrange(
     return [*lines, *([(1, row)] for row in footer)][-size.height :]
 
 
-def key_rows(scene: Scene, prompt: Prompt, width: int, *, in_full: bool) -> list[Text]:
+def key_rows(scene: Scene, prompt: Prompt, hand: Hand, width: int, *, in_full: bool) -> list[Text]:
     """The keys and what they do: on one row as far as they fit, or `in_full` on several."""
     keys = [(_KEY_NAMES.get(each.key, each.key.upper()), each.label) for each in prompt.moves]
     if Command.REROLL in prompt.moves and scene.turn:
+        if not hand.picked:
+            keys[:1] = [("Space", "best pick")] if prompt.options else []
         keys.insert(0, (f"1-{len(scene.turn.dice)}", "pick"))
     keys += [(each.key.upper(), each.label) for each in prompt.others]
     rows = _fill(keys, width)

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from chicago_dice.cli.streams import harmless
 from chicago_dice.cli.terminal import layout
-from chicago_dice.cli.terminal.canvas import Canvas, cut, open_canvas, styled
+from chicago_dice.cli.terminal.canvas import Canvas, Line, cut, open_canvas, styled
 from chicago_dice.cli.terminal.hand import Hand
 from chicago_dice.cli.terminal.keyboard import Keyboard, open_keyboard
 from chicago_dice.cli.terminal.prompt import Choice, Prompt
@@ -62,8 +62,7 @@ class Screen:
             if key == layout.MORE_KEYS:
                 self._more_keys = not self._more_keys
             elif key in _SCROLL:
-                most = len(self._scene.table.players)
-                self._scroll = min(max(self._scroll + _SCROLL[key], -most), most)
+                self._scroll_by(_SCROLL[key])
             elif choice := self._hand.press(key, self._scene, prompt):
                 return choice
 
@@ -105,17 +104,23 @@ class Screen:
         return None
 
     def _paint(self, stage: list[Text], footer: list[Text]) -> None:
-        self._painted, size = self._scene, self._canvas.size
-        self._canvas.paint(
-            layout.arrange(size, self._scene, stage, footer, self._news, self._scroll)
-        )
+        self._painted = self._scene
+        self._canvas.paint(self._arranged(stage, footer, self._scroll))
+
+    def _arranged(self, stage: list[Text], footer: list[Text], scroll: int) -> list[Line]:
+        return layout.arrange(self._canvas.size, self._scene, stage, footer, self._news, scroll)
+
+    def _scroll_by(self, rows: int) -> None:
+        """Not past the sheet's end, so that the opposite key takes effect at once."""
+        footer, moved = self._footer(), self._scroll + rows
+        if self._arranged([], footer, moved) != self._arranged([], footer, self._scroll):
+            self._scroll = moved
 
     def _footer(self) -> list[Text]:
         width, height = self._canvas.size
         roomy = height >= max(len(self._scene.table.players) + 5, _ROOMY_HEIGHT)
-        keys = layout.key_rows(
-            self._scene, self._prompt, width - 2, in_full=roomy or self._more_keys
-        )
+        in_full = roomy or self._more_keys
+        keys = layout.key_rows(self._scene, self._prompt, self._hand, width - 2, in_full=in_full)
         text, style = (self._refusal, "bold red") if self._refusal else (self._prompt.text, "bold")
         spare = [Text()] if roomy and len(keys) == 1 else []
         return [styled(cut(text, width - 2), style), *keys, *spare]

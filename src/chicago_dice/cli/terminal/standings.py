@@ -34,6 +34,8 @@ def result(scene: Scene) -> str:
     if not winners:
         return "The game is over."
     top = winners[0].total
+    if not top:
+        return f"Nobody scored, so the win goes to {_names(winners)}!"
     if len(winners) > 1:
         return f"{_names(winners)} share the win, with {points(top)}!"
     tied = sum(player.total == top for player in scene.ranking) > 1

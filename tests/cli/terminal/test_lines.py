@@ -1,0 +1,78 @@
+"""The game in plain lines."""
+
+import json
+
+import pytest
+
+from tests.cli.console import code_in, output, record_of, run
+
+PARTY = ("Ana", "Ben", "Cy", "--seed", "party")
+
+
+@pytest.mark.parametrize(
+    "env", [{"NO_COLOR": "1"}, {"TERM": "dumb"}, {"PYTHONIOENCODING": "ascii"}]
+)
+def test_a_simple_terminal_gets_a_whole_game_in_plain_ascii(play, env):
+    game = play(*PARTY, **env)
+    game.see("Ana, throw for 2! (Enter to throw)")
+    game.press("\r" * 34)
+    assert game.exit_status() == 0
+    assert game.raw.count("Ana and Ben share the win, with 15 points!") == 1
+    assert game.raw.isascii()
+    assert "\x1b" not in game.raw
+
+
+def test_ctrl_c_at_a_plain_question_says_how_to_resume(play):
+    game = play(*PARTY, NO_COLOR="1")
+    game.see("Ana, throw for 2!")
+    game.press("\x03")
+    assert game.exit_status() == 130
+    assert "\nThe game is saved. To go on: chicago play --resume" in game.raw
+
+
+def test_a_closed_input_leaves_a_game_that_resumes_to_the_same_end(data):
+    first = output("play", *PARTY, "--data", data, typed="\n" * 4)
+    assert f"chicago play --resume {code_in(first)} --data " in first
+    assert "://" not in first
+    second = output("play", "--resume", "--data", data, typed="\n" * 29)
+    assert "Ben, throw for 3!" in second.partition("needs")[0]
+    assert "Ana and Ben share the win, with 15 points!" in second
+
+
+def test_a_slip_costs_no_throw_and_the_coach_lists_every_reroll(file):
+    options = "Ana", "--rules", "point", "--seed", "party", "--data", file
+    told = output("play", *options, typed="\nwhat\n123\nc\nv\n2, 3\n")
+    assert "Die 1 is 2, die 2 is 1, die 3 is 5." in told
+    assert "Pick from 1 to 2 dice to throw again, not 3." in told
+    assert "Dice 1 and 3 again: 42.1% to hit." in told
+    assert "Ana (seat 1): 0 points." in told
+    throws = record_of(code_in(told), file)["events"][2:]
+    assert [throw.get("reroll") for throw in throws] == [None, [2, 3]]
+
+
+def test_real_dice_take_faces_and_keep_the_dice_that_were_not_thrown(file):
+    options = "Ana", "--rules", "double-roll", "--real-dice", "--data", file
+    told = output("play", *options, typed="1 7\n1 4\n2 2\n1 1\n")
+    assert "A die shows 1 to 6, not 7." in told
+    assert "Pick 1 die to throw again, not 2." in told
+    assert "Ana needs 2: 1 + 1 = 2. A hit, for 2!" in told
+
+
+def test_an_unclear_name_changes_nothing(file):
+    told = output("play", "Ana", "Ann", "--data", file, typed="a\nan\na\nBo\na\n\n")
+    assert "That fits Ana and Ann." in told
+    assert "Nobody fits 'Bo'." in told
+    assert record_of(code_in(told), file)["events"][-1] == {"type": "start"}
+
+
+def test_the_game_waits_while_everyone_is_away(file):
+    told = output("play", "Ana", "--data", file, typed="a\n1\n\nb\n")
+    assert "Ana, throw for 2!" in told.partition("Everyone is away, so the game waits.")[2]
+
+
+def test_with_json_the_questions_go_to_standard_error(file):
+    done = run(
+        "play", "--seed", "party", "--json", "--data", file, typed="Ana\nBen\nCy" + "\n" * 36
+    )
+    assert [player["total"] for player in json.loads(done.stdout)["players"]] == [15, 15, 12]
+    assert "Ana, throw for 2!" in done.stderr
