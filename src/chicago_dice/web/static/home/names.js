@@ -93,7 +93,6 @@ export class Names {
     for (const name of names) {
       const row = document.importNode(byId("name-row").content.firstElementChild, true);
       inputOf(row).value = name;
-      row.prepend(avatar(1));
       this.list.append(row);
     }
     this.number();

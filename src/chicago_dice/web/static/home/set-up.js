@@ -8,7 +8,7 @@ import { offerClassList } from "./class-list.js";
 import { nameIn, Names } from "./names.js";
 import { chooseOrder, chosenBots, chosenTerms, offerOptions, turnSeconds } from "./options.js";
 
-const CROWD = 12;
+const CROWD = 13;
 const START = { type: "start" };
 
 const addBot = (bot) => ({ type: "add", bot });
