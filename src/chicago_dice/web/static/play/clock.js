@@ -17,7 +17,8 @@ export function clockView({ session, hand, reveal }) {
     const left = table.secondsLeft(seat);
     const countdown = byId("countdown");
     countdown.classList.toggle("hurry", left !== null && left <= HURRY_SECONDS);
-    if (left !== null) fill(countdown, say("seconds", { seconds: element("b", {}, Math.ceil(left)) }));
+    if (left !== null)
+      fill(countdown, say("seconds", { seconds: element("b", {}, Math.ceil(left)) }));
     else fill(countdown, table.paused && table.turn_seconds ? say("paused") : "");
   }
 
@@ -28,7 +29,8 @@ export function clockView({ session, hand, reveal }) {
     if (!table.turn_seconds && !table.players.some((row) => row.phone)) return;
     keep(settled, true);
     const turn_seconds = hasRerolls(table) ? SECONDS.withRerolls : SECONDS.plain;
-    if (!table.turn_seconds && !(await session.act({ type: "configure", turn_seconds }))) keep(settled, null);
+    if (!table.turn_seconds && !(await session.act({ type: "configure", turn_seconds })))
+      keep(settled, null);
   }
 
   setInterval(tick, TICK_MS);

@@ -13,7 +13,8 @@ export function coachView({ session, hand, redraw }) {
     const made = (advice = { turn, options: [], asked: false });
     made.ready = session.askForPage(`/advice?seat=${turn.seat}`).then(
       (answer) => {
-        if (answer.round === turn.round && answer.throw === turn.throw) made.options = answer.options;
+        if (answer.round === turn.round && answer.throw === turn.throw)
+          made.options = answer.options;
         redraw();
       },
       () => (made.failed = true),
@@ -41,7 +42,10 @@ export function coachView({ session, hand, redraw }) {
     const option = options.find(({ reroll }) => `${reroll}` === `${[...picked].sort()}`);
     if (!option) return unaided;
     if (!option.chance) return ["hopeless"];
-    return [asked && option === options[0] ? "best-chance" : "chance", { chance: percent(option.chance) }];
+    return [
+      asked && option === options[0] ? "best-chance" : "chance",
+      { chance: percent(option.chance) },
+    ];
   }
 
   return (table) => {

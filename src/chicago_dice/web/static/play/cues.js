@@ -24,9 +24,9 @@ export function cuesView({ session, hand, reveal }) {
   }
 
   return (table) => {
-    // Where everyone plays on this one device, it is always somebody's turn here.
-    const isPersonal = !session.isHost || (!table.real_dice && session.localPlayers.length === 1);
-    const turn = isPersonal && hand.turn && `${hand.turn.seat} ${hand.turn.round}`;
+    const own =
+      hand.turn && session.isPersonal && session.playsHere(table.rows.get(hand.turn.seat));
+    const turn = own && `${hand.turn.seat} ${hand.turn.round}`;
     if (turn && turn !== hadTurn) {
       play("turn");
       if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ_MS);

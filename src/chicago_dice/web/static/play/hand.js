@@ -35,7 +35,8 @@ export class Hand {
       .map((row) => table.turns.get(row.seat));
     const chosen = this.turns.find((turn) => turn.seat === this.#chosen);
     if (!chosen) this.#chosen = null;
-    this.turn = chosen ?? this.turns.find((turn) => !table.isCatchingUp(turn)) ?? this.turns[0] ?? null;
+    this.turn =
+      chosen ?? this.turns.find((turn) => !table.isCatchingUp(turn)) ?? this.turns[0] ?? null;
     const key = JSON.stringify([table.game, this.turn]);
     if (key !== this.#key) [this.#key, this.picked, this.entered] = [key, [], []];
   }

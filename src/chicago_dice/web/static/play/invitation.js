@@ -25,7 +25,9 @@ export function invitationView({ session }) {
     const { hostname } = new URL(site);
     byId("qr").src = siteUrl(`api/pages/${session.code}/qr.svg?for=${hostname}`);
     byId("site-address").textContent = byId("tv-address").textContent = site.replace("http://", "");
-    byId("addresses").replaceChildren(...addresses.map((each) => new Option(each, each, false, each === hostname)));
+    byId("addresses").replaceChildren(
+      ...addresses.map((each) => new Option(each, each, false, each === hostname)),
+    );
   }
 
   byId("addresses").addEventListener("change", ({ target }) => {
@@ -36,12 +38,15 @@ export function invitationView({ session }) {
     closeDialogs();
     byId("add-name").focus();
   });
-  for (const opener of document.querySelectorAll("[data-opens=invite-dialog], [data-opens=tv-dialog]")) {
+  for (const opener of document.querySelectorAll(
+    "[data-opens=invite-dialog], [data-opens=tv-dialog]",
+  )) {
     opener.addEventListener("click", () => load(session.table));
   }
   setTimeout(() => {
     const { table } = session;
-    if (table?.status === "lobby" && !table.players.some((row) => row.phone)) byId("phone-help").open = true;
+    if (table?.status === "lobby" && !table.players.some((row) => row.phone))
+      byId("phone-help").open = true;
   }, HELP_AFTER_MS);
 
   return (table) => {

@@ -34,14 +34,23 @@ export function lobbyView({ session }) {
     const { isHost } = session;
     const count = playerCount(table);
     const own = isHost ? [] : session.localPlayers;
-    const title = isHost ? "lobby-host" : own.length ? "lobby-player" : "lobby-watcher";
-    const removed = !isHost && session.seats.length > 0 && !own.length;
-    const state = removed ? "you-are-removed" : !count ? "lobby-empty" : isHost ? "lobby-count" : "lobby-wait";
+    const [title, state] = phrases(session, count);
     drawOnce(byId("lobby-title"), title, say);
     drawOnce(byId("lobby-waiting"), [state, count], () => say(state, { count }));
-    drawList(byId("own-seats"), "p", own, ({ seat, name }) => [avatar(seat), element("bdi", {}, name)]);
+    drawList(byId("own-seats"), "p", own, ({ seat, name }) => [
+      avatar(seat),
+      element("bdi", {}, name),
+    ]);
     byId("lobby-rules").textContent = describeTerms(table);
     byId("start").disabled = count === 0;
-    byId("crowd-tip").hidden = !isHost || count < CROWD || table.order === "together" || table.real_dice;
+    byId("crowd-tip").hidden =
+      !isHost || count < CROWD || table.order === "together" || table.real_dice;
   };
+}
+
+function phrases({ isHost, seats, localPlayers }, count) {
+  if (isHost) return ["lobby-host", count ? "lobby-count" : "lobby-empty"];
+  if (localPlayers.length) return ["lobby-player", "lobby-wait"];
+  if (seats.length) return ["lobby-watcher", "you-are-removed"];
+  return ["lobby-watcher", count ? "lobby-wait" : "lobby-empty"];
 }

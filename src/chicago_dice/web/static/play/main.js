@@ -30,9 +30,25 @@ import { throwView } from "./throw.js";
 import { whoseTurnView } from "./whose-turn.js";
 
 const VIEWS = [
-  joinView, lobbyView, invitationView, claimsView, menuView, playersView,
-  stageView, whoseTurnView, pickerView, coachView, throwView, scorekeeperView, tallyView,
-  clockView, standingView, resultView, reviewView, exportsView, cuesView,
+  joinView,
+  lobbyView,
+  invitationView,
+  claimsView,
+  menuView,
+  playersView,
+  stageView,
+  whoseTurnView,
+  pickerView,
+  coachView,
+  throwView,
+  scorekeeperView,
+  tallyView,
+  clockView,
+  standingView,
+  resultView,
+  reviewView,
+  exportsView,
+  cuesView,
 ];
 
 const session = new Session(byId("code").textContent, { onChange, onEnd });

@@ -36,7 +36,9 @@ export function menuView({ session, hand, redraw }) {
     });
   }
 
-  byId("timer").addEventListener("change", ({ target }) => configure({ turn_seconds: Number(target.value) }));
+  byId("timer").addEventListener("change", ({ target }) =>
+    configure({ turn_seconds: Number(target.value) }),
+  );
   byId("coach").addEventListener("change", ({ target }) => configure({ coach: target.checked }));
   byId("locked").addEventListener("change", ({ target }) => configure({ locked: target.checked }));
   onChoice("stand", () => hand.play("stand"));

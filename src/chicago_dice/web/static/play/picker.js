@@ -26,7 +26,13 @@ export function pickerView({ hand, redraw }) {
           // With real dice, the digits are for the faces.
           "aria-keyshortcuts": !table.real_dice && position,
         };
-        return button(position, () => toggle(position), attributes, die(face), drawing("icon-undo"));
+        return button(
+          position,
+          () => toggle(position),
+          attributes,
+          die(face),
+          drawing("icon-undo"),
+        );
       }),
     );
     Array.from(byId("picker").children).forEach((each, index) => {

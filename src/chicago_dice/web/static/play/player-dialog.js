@@ -9,7 +9,11 @@ import { throwDice } from "./throw.js";
 export function playerDialog({ session, hand, redraw }) {
   let seat = null;
 
-  for (const [id, type] of [["player-away", "leave"], ["player-back", "return"], ["player-remove", "remove"]]) {
+  for (const [id, type] of [
+    ["player-away", "leave"],
+    ["player-back", "return"],
+    ["player-remove", "remove"],
+  ]) {
     byId(id).addEventListener("click", () => {
       closeDialogs();
       session.act({ type, seat });
@@ -27,10 +31,9 @@ export function playerDialog({ session, hand, redraw }) {
 
   byId("rename-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    session.send({ type: "rename", seat, name: byId("new-name").value }).then(
-      closeDialogs,
-      (refusal) => (byId("rename-problem").textContent = refusal.message),
-    );
+    session
+      .send({ type: "rename", seat, name: byId("new-name").value })
+      .then(closeDialogs, (refusal) => (byId("rename-problem").textContent = refusal.message));
   });
 
   return (chosen) => {

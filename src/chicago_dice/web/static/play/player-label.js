@@ -9,7 +9,10 @@ const ICONS = { phone: "icon-phone", leads: "icon-star", won: "icon-trophy" };
 
 /** `tags` are the names of further tags, and `onOpen` is null where nothing can be done. */
 export function playerLabel(row, tags, onOpen) {
-  const parts = [nameplate(row), ...[row.bot && "bot", row.away && "away", ...tags].filter(Boolean).map(tag)];
+  const parts = [
+    nameplate(row),
+    ...[row.bot && "bot", row.away && "away", ...tags].filter(Boolean).map(tag),
+  ];
   if (!onOpen) return element("span", { class: "label" }, ...parts);
   const attributes = { class: "label", "aria-haspopup": "dialog" };
   return button(`name-${row.seat}`, () => onOpen(row.seat), attributes, ...parts);

@@ -6,6 +6,7 @@ import { say } from "../shared/words.js";
 import { button, drawList, drawOnce } from "./drawing.js";
 import { wireNewPlayers } from "./new-players.js";
 import { playerDialog } from "./player-dialog.js";
+import { playerLabel } from "./player-label.js";
 import { drawSeats } from "./seat-list.js";
 import { drawSheet } from "./sheet.js";
 import { byTotal, isPhoneFeed, playerCount } from "./summary.js";
@@ -27,7 +28,13 @@ export function playersView(page) {
     if (finalSheet?.wanted !== table.version) {
       const held = finalSheet?.table?.game === table.game ? finalSheet.table : null;
       const asked = (finalSheet = { wanted: table.version, table: held });
-      session.ask("").then((whole) => (asked.table = whole), () => null).then(redraw);
+      session
+        .ask("")
+        .then(
+          (whole) => (asked.table = whole),
+          () => null,
+        )
+        .then(redraw);
     }
     return finalSheet.table;
   }
@@ -36,7 +43,9 @@ export function playersView(page) {
     const long = rows.length > PAGE;
     const sought = long ? searchable(byId("find").value) : "";
     const ranked = table.status === "finished" || (long && table.status !== "lobby");
-    const found = (ranked ? byTotal(rows) : rows).filter((row) => !sought || searchable(row.name).includes(sought));
+    const found = (ranked ? byTotal(rows) : rows).filter(
+      (row) => !sought || searchable(row.name).includes(sought),
+    );
     const count = found.length - limit;
     byId("find").hidden = !long;
     byId("show-more").hidden = count <= 0;
@@ -56,14 +65,15 @@ export function playersView(page) {
     redraw();
   });
   byId("go-away").addEventListener("click", () => {
-    for (const { seat, away } of session.localPlayers) if (!away) session.act({ type: "leave", seat });
+    for (const { seat, away } of session.localPlayers)
+      if (!away) session.act({ type: "leave", seat });
   });
 
   return (table) => {
     const inLobby = table.status === "lobby";
     const whole = everyRow(table);
     const rows = listed(table, (whole ?? table).players);
-    byId("players").hidden = !session.isHost && (inLobby ? !whole?.players.length : false);
+    byId("players").hidden = !session.isHost && inLobby && !whole?.players.length;
     byId("seats").hidden = !inLobby;
     byId("sheet").hidden = inLobby;
     drawOnce(byId("players-title"), inLobby ? "players" : whole ? "sheet" : "own-sheet", say);
@@ -76,7 +86,10 @@ export function playersView(page) {
     byId("go-away").hidden = !present || table.status === "finished";
     const leaders = whole || playerCount(table) === rows.length ? [] : table.stage.leaders;
     byId("leaders").hidden = !leaders.some((leader) => leader.total);
-    drawList(byId("leader-list"), "li", leaders, (row) => [nameplate(row), element("b", {}, row.total)]);
+    drawList(byId("leader-list"), "li", leaders, (row) => [
+      playerLabel(row, [], null),
+      element("b", {}, row.total),
+    ]);
     const removed = session.isHost ? [...table.rows.values()].filter((row) => row.removed) : [];
     byId("removed").hidden = !removed.length;
     drawList(byId("removed-list"), "li", removed, removedLine);

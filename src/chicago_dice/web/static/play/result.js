@@ -33,7 +33,7 @@ export function resultView({ session, hand, reveal }) {
 
 function celebrate() {
   byId("winners").focus({ preventScroll: true });
-  byId("result").scrollIntoView({ block: "nearest" });
+  scrollTo(0, 0);
   play("win");
   shower();
 }
@@ -48,7 +48,9 @@ function drawWinners(table) {
     if (count > few.length) names.push(sayText("others", { count: count - few.length }));
     return say(count > 1 ? "share" : "wins", { names: listOf(names) });
   });
-  drawOnce(byId("winning-total"), [few[0]?.total], () => (count ? say("with-points", { count: few[0].total }) : []));
+  drawOnce(byId("winning-total"), [few[0]?.total], () =>
+    count ? say("with-points", { count: few[0].total }) : [],
+  );
 
   const runnersUp = leaders(table)
     .filter((row) => count < PLACES_SHOWN && !named.some((winner) => winner.seat === row.seat))
@@ -63,7 +65,11 @@ function drawWinners(table) {
 
 function listOf(names) {
   const parts = conjunction.formatToParts(names);
-  return element("span", {}, ...parts.map(({ type, value }) => (type === "element" ? element("bdi", {}, value) : value)));
+  return element(
+    "span",
+    {},
+    ...parts.map(({ type, value }) => (type === "element" ? element("bdi", {}, value) : value)),
+  );
 }
 
 function drawOwnResult({ table, localPlayers }) {
@@ -71,8 +77,14 @@ function drawOwnResult({ table, localPlayers }) {
   const own = localPlayers.length === 1 && count > 1 ? localPlayers[0] : null;
   byId("own-result").hidden = !own;
   if (!own) return;
-  const key = table.winners.includes(own.seat) ? "you-won" : own.total ? "you-came" : "you-scored-nothing";
-  drawOnce(byId("own-result"), [key, { place: placeOf(table, own), count }], (said) => say(...said));
+  const key = table.winners.includes(own.seat)
+    ? "you-won"
+    : own.total
+      ? "you-came"
+      : "you-scored-nothing";
+  drawOnce(byId("own-result"), [key, { place: placeOf(table, own), count }], (said) =>
+    say(...said),
+  );
 }
 
 function drawWins({ game, stage }) {

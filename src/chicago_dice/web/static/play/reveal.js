@@ -33,7 +33,8 @@ export class Reveal {
     const noted = plays.map((play) => this.#note(play));
     const featured = fresh ? null : noted.findLast((play) => this.#deservesTheStage(play));
     // With real dice, a change without a play may be an undo, which makes the last one untrue.
-    if (fresh || (this.#session.table.real_dice && !plays.length)) this.#settle(noted.at(-1) ?? null);
+    if (fresh || (this.#session.table.real_dice && !plays.length))
+      this.#settle(noted.at(-1) ?? null);
     if (featured) this.#present(featured);
     else this.#redraw();
   }

@@ -28,7 +28,12 @@ export function reviewView({ session, redraw }) {
     if (rows.length) load(table, rows);
     const known = review?.game === table.game ? rows.filter((row) => row.seat in review.luck) : [];
     byId("review").hidden = !known.length;
-    drawList(byId("luck"), "li", known.map((row) => ({ ...row, ...review.luck[row.seat] })), luckLine);
+    drawList(
+      byId("luck"),
+      "li",
+      known.map((row) => ({ ...row, ...review.luck[row.seat] })),
+      luckLine,
+    );
 
     // With real dice entered as hit or miss, no choice is known, so silence proves nothing.
     const choosers = known
@@ -52,7 +57,11 @@ function choices({ name, differences }, table, open) {
   const cost = points(differences.reduce((sum, each) => sum + each.cost, 0));
   const word = table.stage.variant.target_word;
   const summary = element("summary", {}, say("choices-cost", { count: differences.length, cost }));
-  const list = element("ol", { class: "choices" }, ...differences.map((each) => difference(each, word)));
+  const list = element(
+    "ol",
+    { class: "choices" },
+    ...differences.map((each) => difference(each, word)),
+  );
   return [title, element("details", { open }, summary, list)];
 }
 
@@ -60,7 +69,10 @@ function difference({ round, target, dice, chosen, best, chance, best_chance, co
   const faces = (positions) => smallDice(positions.map((position) => dice[position - 1]));
   const lines = [
     element("b", {}, say("choice-at", { round, word, target, dice: smallDice(dice) })),
-    say(chosen.length ? "choice-made" : "choice-stood", { dice: faces(chosen), chance: percent(chance) }),
+    say(chosen.length ? "choice-made" : "choice-stood", {
+      dice: faces(chosen),
+      chance: percent(chance),
+    }),
     say("choice-best", { dice: faces(best), chance: percent(best_chance) }),
     say("choice-cost", { cost: points(cost) }),
   ];

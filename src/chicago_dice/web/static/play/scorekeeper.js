@@ -14,7 +14,9 @@ export function scorekeeperView({ session, hand, redraw }) {
     hand.entered.push(face);
     play("pick");
     if (hand.entered.length === wanted) {
-      const faces = turn.dice.length ? { dice: facesInHand(hand), reroll: picked } : { dice: hand.entered };
+      const faces = turn.dice.length
+        ? { dice: facesInHand(hand), reroll: picked }
+        : { dice: hand.entered };
       hand.play("throw", { throw: turn.throw, ...faces });
       hand.entered = [];
     }
@@ -31,7 +33,9 @@ export function scorekeeperView({ session, hand, redraw }) {
     redraw();
   });
   for (const undo of undoButtons) {
-    undo.addEventListener("click", () => hand.send({ type: "undo", version: session.table.version }));
+    undo.addEventListener("click", () =>
+      hand.send({ type: "undo", version: session.table.version }),
+    );
   }
 
   return (table) => {
@@ -41,8 +45,10 @@ export function scorekeeperView({ session, hand, redraw }) {
     byId("scorekeeper").hidden = !(table.real_dice && turn);
     byId("clear-faces").hidden = !hand.entered.length;
     for (const undo of undoButtons) undo.hidden = !(session.isHost && table.stage.can_undo);
-    for (const each of [byId("hit"), byId("miss"), ...undoButtons]) each.setAttribute("aria-disabled", resting);
-    for (const key of byId("faces").children) key.setAttribute("aria-disabled", resting || nothingPicked);
+    for (const each of [byId("hit"), byId("miss"), ...undoButtons])
+      each.setAttribute("aria-disabled", resting);
+    for (const key of byId("faces").children)
+      key.setAttribute("aria-disabled", resting || nothingPicked);
     byId("faces").classList.toggle("idle", nothingPicked);
   };
 }

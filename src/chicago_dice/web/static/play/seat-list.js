@@ -21,12 +21,22 @@ export function drawSeats(session, rows, openPlayer) {
 
   function arrow({ seat, name }, way) {
     const attributes = { class: "round subtle", "aria-label": sayText(`move-${way}`, { name }) };
-    return button(`${way}-${seat}`, () => move(seat, STEPS[way]), attributes, drawing(`icon-${way}`));
+    return button(
+      `${way}-${seat}`,
+      () => move(seat, STEPS[way]),
+      attributes,
+      drawing(`icon-${way}`),
+    );
   }
 
   const movable = isHost && session.table.players.length > 1;
-  drawList(byId("seats"), "li", rows.map((row) => ({ ...row, isHost, movable })), (row) => [
-    playerLabel(row, [row.phone && "phone"], isHost ? openPlayer : null),
-    ...(movable ? [arrow(row, "up"), arrow(row, "down")] : []),
-  ]);
+  drawList(
+    byId("seats"),
+    "li",
+    rows.map((row) => ({ ...row, isHost, movable })),
+    (row) => [
+      playerLabel(row, [row.phone && "phone"], isHost ? openPlayer : null),
+      ...(movable ? [arrow(row, "up"), arrow(row, "down")] : []),
+    ],
+  );
 }

@@ -42,6 +42,11 @@ export class Session {
     return this.table.players.filter((row) => this.playsHere(row));
   }
 
+  /** Whether the device is somebody's own, and not one that is passed round. */
+  get isPersonal() {
+    return !this.isHost || this.localPlayers.length === 1;
+  }
+
   playsHere(row) {
     return row.seat in this.#keys.seats || (this.isHost && !row.phone && !row.bot);
   }
@@ -116,16 +121,22 @@ export class Session {
   async #followHostLink() {
     const token = new URLSearchParams(location.hash.slice(1)).get("host");
     if (!token) return;
-    const valid = /^[!-~]+$/.test(token) && (await this.ask("/me", { token }).then(
+    const valid = /^[!-~]+$/.test(token) && (await this.#mayBeHosts(token));
+    if (!valid) notify(sayText("bad-host-link"));
+    if (!valid || this.#remember({ host: token }))
+      history.replaceState(null, "", location.pathname);
+  }
+
+  #mayBeHosts(token) {
+    return this.ask("/me", { token }).then(
       ({ host }) => host,
       (refusal) => refusal.status !== 401,
-    ));
-    if (!valid) notify(sayText("bad-host-link"));
-    if (!valid || this.#remember({ host: token })) history.replaceState(null, "", location.pathname);
+    );
   }
 
   #loseSeat(seat, refusal) {
-    const { [seat]: lost, ...seats } = this.#keys.seats;
+    const seats = { ...this.#keys.seats };
+    delete seats[seat];
     refusal.message = sayText("seat-moved");
     this.#remember({ seats });
     this.follow();

@@ -9,8 +9,10 @@ import { headline, remark } from "./verdict.js";
 
 export function stageView({ session, hand, reveal }) {
   return (table) => {
+    const arrives = byId("stage").hidden;
     byId("stage").hidden = !(isRunning(table) || reveal.lingering);
     if (byId("stage").hidden) return;
+    if (arrives) takeTheEye();
     const { turn } = hand;
     const lying = turn?.dice.length > 0;
     const round = reveal.lingering && !lying ? reveal.play.round : (turn?.round ?? table.round);
@@ -25,11 +27,20 @@ export function stageView({ session, hand, reveal }) {
   };
 }
 
+function takeTheEye() {
+  if (document.activeElement.closest("#join, dialog")) return;
+  byId("stage").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
 function drawTarget(table, round) {
   const { rounds, target_word } = table.stage.variant;
   const target = String(table.roundRules(round).target);
   const count = rounds.length;
-  fill(byId("round"), round > count ? say("playoff-round") : say("round", { round: element("b", {}, round), count }));
+  fill(
+    byId("round"),
+    round > count ? say("playoff-round") : say("round", { round: element("b", {}, round), count }),
+  );
   byId("target-word").textContent = target_word;
   if (byId("target").textContent === target) return;
   byId("target").textContent = target;
@@ -57,7 +68,9 @@ function drawVerdict(table, round, play) {
   const itsTarget = play && table.roundRules(play.round).target;
   const current = play?.round === round;
   drawOnce(byId("sum"), [round, current && play], () =>
-    current ? headline(play, target) : element("small", {}, say(dice > 1 ? "two-dice" : "one-die", { target })),
+    current
+      ? headline(play, target)
+      : element("small", {}, say(dice > 1 ? "two-dice" : "one-die", { target })),
   );
   drawOnce(byId("remark"), [play], () => (play ? remark(play, itsTarget) : []));
 }

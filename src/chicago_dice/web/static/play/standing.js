@@ -4,13 +4,13 @@ import { byId, element } from "../shared/dom.js";
 import { nameplate } from "../shared/seats.js";
 import { percent, say } from "../shared/words.js";
 import { drawList } from "./drawing.js";
-import { isRunning, placeOf, playerCount } from "./summary.js";
+import { isPhoneFeed, isRunning, leaders, placeOf, playerCount, thrower } from "./summary.js";
 
 // Every phone asks for its own chance, so each asks less often the more of them there are.
 const LEAST_GAP_MS = 1500;
 const GAP_MS_A_PLAYER = 60;
 
-export function standingView({ session, redraw }) {
+export function standingView({ session, hand, redraw }) {
   let chances = {};
   let askedAt = null;
   let waiting = false;
@@ -19,18 +19,20 @@ export function standingView({ session, redraw }) {
     if (waiting || askedAt === table.version) return;
     [waiting, askedAt] = [true, table.version];
     const gap = LEAST_GAP_MS + GAP_MS_A_PLAYER * playerCount(table);
-    const query = rows.map((row) => `seat=${row.seat}`).join("&");
+    const query = isPhoneFeed(table) ? rows.map((row) => `seat=${row.seat}`).join("&") : "";
     chances = await session.ask(`/chances?${query}`).catch(() => ({}));
     redraw();
-    setTimeout(() => {
-      waiting = false;
-      redraw();
-    }, gap * (1 + Math.random() / 2));
+    setTimeout(
+      () => {
+        waiting = false;
+        redraw();
+      },
+      gap * (1 + Math.random() / 2),
+    );
   }
 
   return (table) => {
-    const local = session.localPlayers;
-    const rows = session.isHost && local.length > 1 ? [] : local;
+    const rows = ofInterest(session, hand);
     const count = playerCount(table);
     if (!isRunning(table)) chances = {};
     else if (rows.length && count > 1 && !document.hidden) askForChances(table, rows);
@@ -40,6 +42,13 @@ export function standingView({ session, redraw }) {
     });
     drawList(byId("standing"), "li", items, line);
   };
+}
+
+/** A device that is passed round shows whoever has the dice. */
+function ofInterest({ table, isPersonal, localPlayers }, { turn }) {
+  if (isPersonal) return localPlayers;
+  const row = table.rows.get(turn?.seat) ?? thrower(table) ?? leaders(table)[0];
+  return row && !table.real_dice ? [row] : [];
 }
 
 function line({ seat, name, total, count, place, chance }) {

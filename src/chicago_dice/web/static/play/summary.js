@@ -28,7 +28,8 @@ export const nextUp = (table) =>
   isPhoneFeed(table) ? table.stage.next : table.rows.get(table.stage.next);
 
 export const stillToThrow = (table) =>
-  table.stage.waiting ?? [...table.turns.values()].filter((turn) => !table.isCatchingUp(turn)).length;
+  table.stage.waiting ??
+  [...table.turns.values()].filter((turn) => !table.isCatchingUp(turn)).length;
 
 /** The first few winners, and how many there are. */
 export function winners(table) {

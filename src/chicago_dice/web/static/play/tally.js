@@ -11,7 +11,7 @@ const CROWD = 7;
 export function tallyView({ session, hand, redraw }) {
   let preferred = null;
   let round = "";
-  let hitters = new Set();
+  const hitters = new Set();
 
   function toggle(seat) {
     if (!hitters.delete(seat)) hitters.add(seat);
@@ -25,28 +25,38 @@ export function tallyView({ session, hand, redraw }) {
   });
   byId("rest-missed").addEventListener("click", () => {
     const { table } = session;
-    const hits = yetToEnter(table).map((row) => row.seat).filter((seat) => hitters.has(seat));
+    const hits = yetToEnter(table)
+      .map((row) => row.seat)
+      .filter((seat) => hitters.has(seat));
     hand.send({ type: "tally", round: table.round, hits });
   });
 
   return (table) => {
     const possible = session.isHost && table.real_dice && table.order !== "straight" && table.round;
     const rows = possible ? yetToEnter(table) : [];
-    const shown = rows.length > 0 && (preferred ?? (table.order === "together" || table.players.length >= CROWD));
+    const shown =
+      rows.length > 0 &&
+      (preferred ?? (table.order === "together" || table.players.length >= CROWD));
     byId("switch-entry").hidden = !rows.length || table.players.length < 2;
     drawOnce(byId("switch-entry"), shown, () => say(shown ? "one-by-one" : "whole-round"));
     byId("tally").hidden = !shown;
     byId("landing").hidden = byId("controls").hidden = shown;
-    if (round !== `${table.game} ${table.round}`) [round, hitters] = [`${table.game} ${table.round}`, new Set()];
+    const now = `${table.game} ${table.round}`;
+    if (round !== now) hitters.clear();
+    round = now;
     if (!shown) return;
 
     const chips = rows.map(({ seat, name }) => ({ seat, name, hit: hitters.has(seat) }));
     drawList(byId("tally-list"), "li", chips, (chip) =>
-      button(chip.seat, () => toggle(chip.seat), { "aria-pressed": `${chip.hit}` }, nameplate(chip), drawing("icon-check")),
+      button(
+        chip.seat,
+        () => toggle(chip.seat),
+        { "aria-pressed": `${chip.hit}` },
+        nameplate(chip),
+        drawing("icon-check"),
+      ),
     );
-    const hits = chips.filter((chip) => chip.hit).length;
-    const key = hits === chips.length ? "all-hit" : hits || rows.length < table.players.length ? "rest-missed" : "all-missed";
-    drawOnce(byId("rest-missed"), key, say);
+    drawOnce(byId("rest-missed"), chips.every((chip) => chip.hit) ? "all-hit" : "rest-missed", say);
     byId("rest-missed").setAttribute("aria-disabled", hand.resting);
   };
 }
@@ -56,6 +66,10 @@ function yetToEnter(table) {
   return table.players.filter((row) => {
     const turn = table.turns.get(row.seat);
     if (row.bot || row.away || (turn && table.isCatchingUp(turn))) return false;
-    return (table.status === "playoff" ? table.stage.contenders[row.seat] : row.scores[table.round - 1]) === null;
+    return (
+      (table.status === "playoff"
+        ? table.stage.contenders[row.seat]
+        : row.scores[table.round - 1]) === null
+    );
   });
 }

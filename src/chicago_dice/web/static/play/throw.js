@@ -53,6 +53,7 @@ function label(session, { turn, picked }) {
 }
 
 function awaitedPerson(table) {
-  const waitedFor = thrower(table) ?? table.players.find((row) => table.turns.has(row.seat) && !row.bot);
-  return waitedFor?.bot ? null : waitedFor;
+  const hasTurn = (row) => table.turns.has(row.seat) && !row.bot;
+  const awaited = thrower(table) ?? table.players.find(hasTurn);
+  return awaited?.bot ? null : awaited;
 }

@@ -5,24 +5,27 @@ import { element } from "../shared/dom.js";
 import { nameplate } from "../shared/seats.js";
 import { say } from "../shared/words.js";
 
-export const smallDice = (faces) => element("span", { class: "dice small-dice" }, ...faces.map(die));
+export const smallDice = (faces) =>
+  element("span", { class: "dice small-dice" }, ...faces.map(die));
 
 /** "3 + 2 = 5", and then how that went. */
 export function headline(play, target) {
-  const [first, second] = (play.pair ?? []).map((position) => play.dice[position - 1]);
-  const sum = second ? [say("sum", { first, second, sum: first + second }), " "] : [];
-  return [...sum, element("b", { class: play.hit ? "cheer" : null }, say(outcome(), play))];
+  const [first, second = 0] = (play.pair ?? []).map((position) => play.dice[position - 1]);
+  const sum = first + second;
+  const how = element("b", { class: play.hit && "cheer" }, say(outcome(play, sum - target), play));
+  return second ? [say("sum", { first, second, sum }), " ", how] : [how];
+}
 
-  function outcome() {
-    if (play.hit) return play.points ? "hit" : "playoff-hit";
-    return Math.abs(first + (second ?? 0) - target) === 1 ? "near-miss" : "miss";
-  }
+function outcome({ hit, points }, offBy) {
+  if (hit) return points ? "hit" : "playoff-hit";
+  return Math.abs(offBy) === 1 ? "near-miss" : "miss";
 }
 
 /** Whose play it was, what it brought, and which dice they threw again. */
 export function remark(play, target) {
   const key = play.hit ? (play.points ? "scored" : "stays-in") : "needed";
   const said = [say(key, { player: nameplate(play), points: play.points, target })];
-  if (play.thrownAgain.length) said.push(" ", say("threw-again", { dice: smallDice(play.thrownAgain) }));
+  if (play.thrownAgain.length)
+    said.push(" ", say("threw-again", { dice: smallDice(play.thrownAgain) }));
   return said;
 }

@@ -2,7 +2,7 @@
 
 import { byId } from "../shared/dom.js";
 import { avatar, nameplate, tint } from "../shared/seats.js";
-import { say } from "../shared/words.js";
+import { say, sayText } from "../shared/words.js";
 import { button, drawList, drawOnce } from "./drawing.js";
 import { isRunning, stillToThrow, thrower } from "./summary.js";
 
@@ -24,7 +24,7 @@ export function whoseTurnView({ session, hand, redraw }) {
 
     const key = phrase(session, turn, player);
     const values = { name: player?.name, count: stillToThrow(table) };
-    drawOnce(byId("whose"), [key, values], () => [
+    drawOnce(byId("whose"), [key, values, player?.seat], () => [
       ...(player && !key.startsWith("you-are") ? [avatar(player.seat)] : []),
       say(key, values),
     ]);
@@ -36,7 +36,12 @@ export function whoseTurnView({ session, hand, redraw }) {
       .slice(0, OTHER_TURNS_SHOWN)
       .map((other) => ({ ...table.rows.get(other.seat), behind: table.isCatchingUp(other) }));
     drawList(byId("other-turns"), "li", others, (row) =>
-      button(row.seat, () => choose(row.seat), {}, row.behind ? say("catching-up", { name: nameplate(row) }) : nameplate(row)),
+      button(
+        row.seat,
+        () => choose(row.seat),
+        {},
+        row.behind ? say("catching-up", { name: nameplate(row) }) : nameplate(row),
+      ),
     );
   };
 }
@@ -44,13 +49,13 @@ export function whoseTurnView({ session, hand, redraw }) {
 function phrase(session, turn, player) {
   const { table, isHost, seats } = session;
   if (turn && table.isCatchingUp(turn)) return "catching-up";
-  if (turn) return isHost && session.localPlayers.length !== 1 || !session.playsHere(player) ? "their-turn" : "your-turn";
+  if (turn && session.isPersonal && session.playsHere(player)) return "your-turn";
   if (!isHost && seats.length) {
     const own = session.localPlayers;
     if (!own.length) return "you-are-removed";
     if (own.every((row) => row.away)) return "you-are-away";
   }
-  if (player) return "their-turn";
+  if (player) return player.bot ? "bots-turn" : "their-turn";
   if (table.stage.overtime) return "others-catch-up";
   return stillToThrow(table) ? "still-to-throw" : "all-away";
 }
@@ -60,5 +65,5 @@ function drawThrowCount(table, turn) {
   byId("throw-count").hidden = count < 2;
   if (count < 2) return;
   const word = table.stage.variant.throw_word;
-  byId("throw-count").textContent = say("throw-count", { word, throw: turn.throw, count }).textContent;
+  byId("throw-count").textContent = sayText("throw-count", { word, throw: turn.throw, count });
 }

@@ -36,6 +36,9 @@ export function shower() {
 
 function scatter(count, flight) {
   if (prefersStillness() || document.hidden) return;
+  // However fast the hits come, a slow screen has at most two lots to draw.
+  const earlier = document.querySelectorAll(".confetti");
+  if (earlier.length > 1) earlier[0].remove();
   const sky = element("div", { class: "confetti", "aria-hidden": "true" });
   document.body.append(sky);
   let aloft = count;

@@ -27,8 +27,13 @@ export function showDice(tray, faces, pair = []) {
 export async function rollDice(tray, faces, pair = [], reroll = []) {
   if (!prefersStillness() && !document.hidden) {
     const moves = (index) => reroll.length === 0 || reroll.includes(index + 1);
-    showDice(tray, faces.map((face, index) => (moves(index) ? 0 : face)));
-    Array.from(tray.children).forEach((each, index) => each.classList.toggle("rolling", moves(index)));
+    showDice(
+      tray,
+      faces.map((face, index) => (moves(index) ? 0 : face)),
+    );
+    Array.from(tray.children).forEach((each, index) =>
+      each.classList.toggle("rolling", moves(index)),
+    );
     const roll = new Promise((resolve) => setTimeout(resolve, TUMBLE_MS));
     latestRoll.set(tray, roll);
     await roll;

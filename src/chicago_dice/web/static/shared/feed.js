@@ -46,7 +46,8 @@ export class Feed {
   stop() {
     this.stopped = true;
     this.hangUp();
-    for (const [target, type, listener] of this.listeners) target.removeEventListener(type, listener);
+    for (const [target, type, listener] of this.listeners)
+      target.removeEventListener(type, listener);
   }
 
   connect() {

@@ -1,0 +1,226 @@
+"""Players on their own phones, over plain http, with all that goes wrong at a party."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import PlayPage
+from tests.support.browser import assert_accessible, insecure
+from tests.support.client import open_table
+
+ASK_FOR_SEAT = "That’s me: ask the host for my seat"
+
+
+@pytest.fixture
+def table(server):
+    return open_table(server.url, players=["Ann"], seed="demo")
+
+
+@pytest.fixture
+def phone(open_page, table):
+    """Bob's, at the second seat of a game that has begun."""
+    table.act("start")
+    return PlayPage.phone(open_page, insecure(table.page), "Bob")
+
+
+def names(table):
+    return [row["name"] for row in table.read()["players"]]
+
+
+def test_a_phone_joins_plays_and_ends_on_the_whole_sheet(open_page, table):
+    phone = PlayPage(open_page(insecure(table.page), "phone"))
+    assert not phone.page.evaluate("isSecureContext")
+    phone.page.evaluate("() => { navigator.vibrate = () => (window.buzzed = true) }")
+    assert_accessible(phone.page)
+    with phone.page.expect_websocket() as socket:
+        phone.join("Bob")
+    assert socket.value.url.endswith("/live?seat=2")
+    expect(phone.page.get_by_role("heading", name="You’re in!")).to_be_visible()
+
+    table.act("start")
+    expect(phone.throw_button).to_have_text("You’re next")
+    expect(phone.page.locator("#standing")).to_contain_text(re.compile(r"1st of 2\d+% to win"))
+    assert not phone.page.evaluate("window.buzzed")
+    table.throw()
+    expect(phone.whose_turn).to_have_text("Your turn, Bob!")
+    expect(phone.page).to_have_title(re.compile("^Your turn!"))
+    assert phone.page.evaluate("window.buzzed")
+    assert_accessible(phone.page)
+    phone.throw()
+
+    phone.expect_sheet(table.play_to_the_end())
+    expect(phone.winners).to_be_visible()
+    expect(phone.button("Rematch")).to_be_hidden()
+    table.act("rematch")
+    expect(phone.throw_button).to_have_text("You’re next")
+
+
+def test_one_phone_holds_several_seats(table, phone):
+    phone.from_menu("Another player on this phone")
+    phone.join("Kid")
+    table.throw()
+    for name in ("Bob", "Kid"):
+        expect(phone.whose_turn).to_have_text(f"Your turn, {name}!")
+        phone.throw()
+    assert table.read()["round"] == 2
+
+
+def test_a_player_says_when_they_are_away_and_back(table, phone):
+    phone.press("I’m away")
+    assert table.read()["players"][1]["away"]
+    phone.press("I’m back")
+    assert not table.read()["players"][1]["away"]
+
+
+def test_a_watcher_follows_the_game_without_a_seat(open_page, table):
+    watcher = PlayPage(open_page(table.page))
+    watcher.button("Just watch").click()
+    watcher.expect_sheet(table.play_to_the_end())
+    expect(watcher.button("Join this game")).to_be_visible()
+    assert names(table) == ["Ann"]
+
+
+def test_a_phone_finds_its_seat_again_after_a_reload_and_a_restart(start_server, open_page, faults):
+    faults.expect_offline()
+    server = start_server("--public-url", "http://party.test/games/night")
+    table = open_table(server.url, players=["Ann"])
+    table.act("start")
+    phone = PlayPage.phone(open_page, insecure(f"{server.url}/games/night/{table.code}"), "Bob")
+    phone.page.reload()
+    expect(phone.throw_button).to_have_text("You’re next")
+
+    server.kill()
+    expect(phone.offline).to_be_visible()
+    server.start()
+    table.throw()
+    expect(phone.offline).to_be_hidden()
+    phone.throw()
+    assert table.read()["round"] == 2
+
+
+def test_a_socket_that_dies_in_silence_is_noticed(open_page, table):
+    wifi = {"up": True}
+
+    def relay(socket):
+        socket.connect_to_server().on_message(lambda text: wifi["up"] and socket.send(text))
+
+    page = open_page("about:blank", "phone")
+    page.clock.install()
+    page.route_web_socket("**/live*", relay)
+    page.goto(table.page)
+    watcher = PlayPage(page)
+
+    wifi["up"] = False
+    table.act("start")
+    page.clock.run_for(15_000)
+    expect(watcher.offline).to_be_visible()
+
+    wifi["up"] = True
+    page.clock.run_for(15_000)
+    expect(watcher.whose_turn).to_have_text("Ann’s turn")
+    expect(watcher.offline).to_be_hidden()
+
+
+def test_the_game_goes_on_without_the_hosts_device(server, open_page):
+    table = open_table(server.url, turn_seconds=600)
+    host = PlayPage.host(open_page, table, "phone")
+    phone = PlayPage.phone(open_page, table.page, "Bob")
+    host.press("Start")
+    host.page.close()
+    phone.throw()
+    expect(phone.target).to_have_text("3")
+
+
+def test_the_timer_throws_for_someone_who_wandered_off(table, phone):
+    table.act("configure", turn_seconds=0.05)
+    expect(phone.winners).to_be_visible()
+    assert None not in table.read()["players"][1]["scores"]
+
+
+def test_only_the_host_can_give_a_seat_to_a_new_device(open_page, faults, table, phone):
+    faults.expect_refusals(401, 409)
+    table.act("configure", turn_seconds=600)
+    host = PlayPage.host(open_page, table)
+    new = PlayPage(open_page(insecure(table.page), "phone"))
+
+    new.try_to_join("bob")
+    new.button(ASK_FOR_SEAT).click()
+    host.button("Decline").click()
+    expect(new.page.locator("#join-problem")).to_contain_text("did not hand that seat over")
+
+    new.try_to_join("bob")
+    new.button(ASK_FOR_SEAT).click()
+    expect(new.page.locator("#asking")).to_be_visible()
+    new.page.reload()
+    host.button("Hand it over").click()
+    table.throw()
+    expect(new.whose_turn).to_have_text("Your turn, Bob!")
+
+    phone.throw_button.click()
+    expect(phone.notice).to_contain_text("played on another device")
+    new.throw()
+    assert table.read()["round"] == 2
+
+
+def test_join_tapped_twice_gives_one_seat(open_page, table):
+    phone = PlayPage(open_page(insecure(table.page), "phone"))
+    phone.page.get_by_label("Your name").fill("Bob")
+    phone.button("Join").evaluate("button => { button.click(); button.click(); }")
+    expect(phone.page.locator("#own-seats")).to_have_text("Bob")
+    assert names(table) == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize("then", ["tap again", "reload", "try another name"])
+def test_a_join_whose_answer_is_lost_still_gives_its_one_seat(open_page, faults, table, then):
+    faults.expect_offline()
+    faults.expect_refusals(409)
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    phone = PlayPage(open_page(table.page, "phone"))
+    phone.page.route("**/players", lose_the_answer, times=1)
+    phone.try_to_join("Bob")
+    expect(phone.page.locator("#join-problem")).to_contain_text("cannot be reached")
+
+    if then == "reload":
+        phone.page.reload()
+    else:
+        phone.join("Bob" if then == "tap again" else "Bobby")
+    expect(phone.page.locator("#own-seats")).to_have_text("Bob")
+    assert names(table) == ["Ann", "Bob"]
+
+
+def test_a_browser_without_storage_can_play_and_host(open_page, table):
+    page = open_page("about:blank", "phone")
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })"
+    )
+    page.goto(table.page)
+    PlayPage(page).join("Bob")
+    expect(page.locator("#own-seats")).to_have_text("Bob")
+
+    page.goto(f"{table.page}#host={table.token}")
+    expect(page.locator("#start")).to_be_visible()
+    page.reload()
+    expect(page.locator("#start")).to_be_visible()
+
+
+def test_ten_tabs_in_one_browser_all_stay_live(table, phone):
+    tabs = [phone]
+    for _ in range(9):
+        page = phone.page.context.new_page()
+        page.goto(phone.page.url)
+        tabs.append(PlayPage(page))
+    table.throw()
+    for tab in tabs:
+        expect(tab.whose_turn).to_have_text("Your turn, Bob!")
+
+
+def test_a_whole_class_joins_from_one_address(open_page, table):
+    for number in range(40):
+        table.join(f"Pupil {number}")
+    phone = PlayPage.phone(open_page, table.page, "Last")
+    expect(phone.page.locator("#lobby-waiting")).to_contain_text("42 players are here")
