@@ -87,6 +87,19 @@ def test_a_rematch_keeps_seats_and_tokens_and_the_earlier_record(site):
     assert fault_in(table.record(2)) is None
 
 
+def test_the_order_of_play_can_change_until_the_start_and_everyone_stays_seated(start_server):
+    server = start_server()
+    table = open_table(server.url, players=["Ana"])
+    token = table.join("Sam")["token"]
+    with Watcher(table, 2) as phone:
+        assert phone.at(table.act("order", order="together")["version"])["order"] == "together"
+    table.act("start")
+    assert table.send("order", order="straight").status_code == 409
+    server.restart()
+    table.act("throw", token, seat=2, round=1, throw=1)
+    assert (table.record()["order"], fault_in(table.record())) == ("together", None)
+
+
 def test_a_throw_that_is_sent_many_times_at_once_counts_once(site):
     table = open_table(site, players=["Ana"])
     table.act("start")

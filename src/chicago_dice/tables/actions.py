@@ -116,6 +116,12 @@ class Reorder(_Action, frozen=True, tag="reorder"):
     seats: tuple[int, ...]
 
 
+class ChangeOrder(_Action, frozen=True, tag="order"):
+    """Host, before the start: changes the order of play, as when a crowd has come."""
+
+    order: Order
+
+
 class Tally(_Action, frozen=True, tag="tally"):
     """Host, real dice: these seats hit, and everyone else who owes the round missed."""
 
@@ -147,7 +153,8 @@ class Configure(_Action, frozen=True, tag="configure"):
 
 
 PlayerAction = Throw | Stand | Mark | Leave | Return
-_HostMove = Start | End | Add | Remove | Rename | Reorder | Tally | Undo | HandOver | Configure
+_Seating = Add | Remove | Rename | Reorder | HandOver
+_HostMove = Start | End | Tally | Undo | ChangeOrder | Configure | _Seating
 # Everything that happens within one game.
 Move = PlayerAction | _HostMove
 Action = Move | Rematch

@@ -114,6 +114,8 @@ class Ledger:
             case notes.Opened(rules, order, ties, latecomers, real_dice):
                 self.opened = note
                 self.terms = Terms(as_rules(rules), order, ties, latecomers, real_dice)
+                if self.game:
+                    self.state = State(self.terms, self.state.events)
             case notes.Dealt(_, hexed, winners):
                 secret = bytes.fromhex(hexed) if hexed else None
                 self.secrets.append(secret)

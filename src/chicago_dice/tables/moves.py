@@ -91,6 +91,12 @@ def _decide(ledger: Ledger, action: act.Move, *, by_host: bool) -> Line:
             return seating.rename(state, seat, name)
         case act.Reorder(seats):
             return seating.reorder(state, seats)
+        case act.ChangeOrder(order):
+            if state.flow.status != "lobby":
+                raise NotNowError("The order can change only before the start.", "already_started")
+            if order == ledger.terms.order:
+                raise NotNowError("That is the order already.", "no_change")
+            return msgspec.structs.replace(ledger.opened, order=order)
         case act.Tally(round, hits):
             return scorekeeper.tally(state, round, hits)
         case act.Undo(version):

@@ -15,6 +15,8 @@ class _Note(msgspec.Struct, frozen=True):
 
 
 class Opened(_Note, frozen=True, tag="open"):
+    """The table's terms. Another before the first game starts replaces them."""
+
     rules: str
     order: Order
     ties: Ties
