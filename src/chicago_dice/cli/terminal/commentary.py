@@ -17,9 +17,8 @@ def tell(ledger: Ledger, event: ev.Event) -> str | None:
 
     match event:
         case ev.Thrown(seat, round) | ev.Marked(seat, round):
-            play = views.play(ledger, event)
-            shown = f": {_dice(play)}" if play.dice else ""
-            return f"{name(seat)} needs {target(round)}{shown}. {verdict(play, target(round))}"
+            outcome = _outcome(views.play(ledger, event), target(round))
+            return f"{name(seat)} needs {target(round)}{outcome}"
         case ev.Stood(seat):
             return f"{name(seat)} stands, for 0."
         case ev.Tallied(round, hits):
@@ -69,11 +68,13 @@ def points(count: int) -> str:
     return "1 point" if count == 1 else f"{count} points"
 
 
-def _dice(play: views.PlayView) -> str:
+def _outcome(play: views.PlayView, target: int) -> str:
+    if not play.dice:
+        return f". {verdict(play, target)}"
     if len(play.dice) == len(play.pair):
-        return addition(play)
-    faces = ", ".join(map(str, play.dice))
-    return f"{faces} has {addition(play)}" if play.hit else faces
+        return f": {addition(play)}. {verdict(play, target)}"
+    ending = f"A hit, {addition(play)}!" if play.hit else verdict(play, target)
+    return f": {', '.join(map(str, play.dice))}. {ending}"
 
 
 def _pair(play: views.PlayView) -> list[int]:
