@@ -1,24 +1,14 @@
 """Options that several commands share, so that they read the same everywhere."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from chicago_dice.errors import MalformedError
 from chicago_dice.game.variants import VARIANTS
 
 
 def _complete_rules(incomplete: str) -> list[str]:
     return [name for name in VARIANTS if name.startswith(incomplete)]
-
-
-def _check_home(data: str | None) -> str | None:
-    try:
-        Path(data or "").expanduser()
-    except RuntimeError:
-        raise MalformedError(f"--data names a home folder that is not there: {data!r}.") from None
-    return data
 
 
 RulesOption = Annotated[
@@ -37,7 +27,6 @@ DataOption = Annotated[
         "--data",
         metavar="FILE_OR_URL",
         envvar="CHICAGO_DATA",
-        callback=_check_home,
         help="Where games are kept: a SQLite file or a postgresql:// URL."
         " By default, a file in your data folder.",
     ),

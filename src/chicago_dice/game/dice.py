@@ -23,9 +23,14 @@ def commitment(secret: bytes) -> str:
 
 def seeded_secret(seed: str, game: int) -> bytes:
     """The predictable secret of a seeded table's game."""
+    check_seed(seed)
+    return hashlib.sha256(f"{seed}:{game}".encode()).digest()
+
+
+def check_seed(seed: str) -> None:
     if len(seed) > limits.SEED_LENGTH:
         raise TooLargeError(f"A seed has at most {limits.SEED_LENGTH} characters.")
     try:
-        return hashlib.sha256(f"{seed}:{game}".encode()).digest()
+        seed.encode()
     except UnicodeEncodeError:
         raise MalformedError("The seed is not valid text.") from None

@@ -15,7 +15,12 @@ def open_log(data: str | None, *, create: bool = True) -> Log:
         return SqliteLog(platformdirs.user_data_path("chicago-dice", appauthor=False) / "games.db")
     scheme, is_url, _ = data.partition("://")
     if not is_url:
-        path = Path(data).expanduser()
+        try:
+            path = Path(data).expanduser()
+        except RuntimeError:
+            raise MalformedError(
+                f"--data names a home folder that is not there: {data!r}."
+            ) from None
         if not create and not path.exists():
             raise StoreError(f"There is no data file {path}.")
         return SqliteLog(path)

@@ -12,6 +12,7 @@ from chicago_dice.errors import (
     TooLargeError,
 )
 from chicago_dice.game import seating
+from chicago_dice.game.dice import check_seed
 from chicago_dice.game.names import clean_name
 from chicago_dice.game.variants import as_rules
 from chicago_dice.tables import actions, notes
@@ -25,8 +26,10 @@ def open_table(ledger: Ledger, request: actions.NewTable) -> str:
     """Fills an empty ledger, and gives the host's token."""
     if len(request.players) > limits.SEATS:
         raise TooLargeError(f"A table has at most {limits.SEATS:,} seats.")
-    if request.real_dice and request.seed is not None:
-        raise IllegalError("Real dice cannot have a seed.")
+    if request.seed is not None:
+        check_seed(request.seed)
+        if request.real_dice:
+            raise IllegalError("Real dice cannot have a seed.")
     check_turn_seconds(request.turn_seconds, request.real_dice)
     rules = as_rules(request.rules).name
     ledger.write(

@@ -1,4 +1,4 @@
-"""Slow work on rosters and sheets, kept off the event loop and out of the tables' way."""
+"""Slow work on rosters, sheets and lessons, kept off the event loop and out of the tables' way."""
 
 import asyncio
 from collections.abc import Callable
@@ -27,7 +27,7 @@ async def in_turn(address: str, job: Callable[[], T]) -> T:
     """Runs one job at a time. Addresses take turns, so that none can crowd the others out."""
     line = _lines.setdefault(address, _Line())
     if line.length >= limits.PAPERWORK_WAITING:
-        raise TooFastError("Too many rosters and sheets from your address are waiting. Try again.")
+        raise TooFastError("Too much work from your address is waiting. Try again.")
     line.length += 1
     try:
         async with line.turn:

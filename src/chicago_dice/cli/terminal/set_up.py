@@ -7,7 +7,6 @@ import msgspec
 from chicago_dice.cli.listing import summaries
 from chicago_dice.cli.terminal.typed import read_line
 from chicago_dice.errors import ChicagoError, IllegalError, NotFoundError
-from chicago_dice.game.dice import seeded_secret
 from chicago_dice.store.log import Log
 from chicago_dice.tables import actions, door, moves
 from chicago_dice.tables.hall import Hall
@@ -21,9 +20,6 @@ def with_players(
     agreed: actions.NewTable, names: list[str], ask_on: TextIO | None
 ) -> actions.NewTable:
     """Tries all out on a table that is never saved, so that a refusal comes before any question."""
-    if agreed.seed is not None:
-        # A seed that is not valid text is refused here; the log could not even hold it.
-        seeded_secret(agreed.seed, 1)
     trial = Ledger("")
     token = door.open_table(trial, msgspec.structs.replace(agreed, players=tuple(names)))
     if ask_on and not names:
