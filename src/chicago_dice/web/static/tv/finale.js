@@ -8,7 +8,7 @@ import { player, token } from "./players.js";
 import { redraw } from "./redraw.js";
 import { sound } from "./speaker.js";
 
-const WINNERS = 4;
+const WINNERS = 5;
 const ROOMY = 6;
 const SHEET_ROWS = 12;
 const CHAMPIONS = 4;

@@ -1,0 +1,75 @@
+"""The TV, as the room sees it."""
+
+import io
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+_SHEET = """rows => Object.fromEntries(rows.map(row => [
+    row.querySelector("bdi").textContent,
+    [...row.querySelectorAll(".score, .total")].map(c => c.textContent ? +c.textContent : null),
+]))"""
+_STANDINGS = """rows => rows.map(row =>
+    [row.querySelector("bdi").textContent, Number(row.querySelector(".total").textContent)])"""
+
+
+class TvPage:
+    """Wraps a Playwright page that is at `/CODE/tv`."""
+
+    def __init__(self, page):
+        self.page = page
+        self.guests = page.locator("#guests > li")
+        self.round = page.locator("#round")
+        self.target = page.locator("#target")
+        self.thrower = page.locator("#thrower")
+        self.up_next = page.locator("#up-next")
+        self.cards = page.locator("#throws > li")
+        self.hits = page.locator("#hits-title")
+        self.hitters = page.locator("#hitters bdi")
+        self.winners = page.locator("#winners bdi")
+        self.offline = page.locator("#offline")
+        expect(page.locator("#address")).not_to_be_empty()
+
+    @classmethod
+    def open(cls, open_page, table, size="tv720", *, motion=False, **options):
+        """Without `motion`, dice land at once."""
+        preference = "no-preference" if motion else "reduce"
+        return cls(open_page(f"{table.page}/tv", size, reduced_motion=preference, **options))
+
+    @classmethod
+    def frozen(cls, open_page, table, **options):
+        """A TV whose time passes only through `run_for`."""
+        page = cls.open(open_page, table, **options).page
+        page.clock.install(time=0)
+        page.clock.pause_at(60)
+        page.reload()
+        return cls(page)
+
+    def run_for(self, milliseconds):
+        self.page.clock.run_for(milliseconds)
+
+    def version(self):
+        """The version of the table that is on show."""
+        return int(self.page.locator("#screen").get_attribute("data-version"))
+
+    def wait_for(self, table):
+        """Until the screen shows this table of the API."""
+        expect(self.page.locator("#screen")).to_have_attribute(
+            "data-version", str(table["version"])
+        )
+
+    def standings(self):
+        """The leaders, best first, as [name, total]."""
+        return self.page.locator("#leaders > li").evaluate_all(_STANDINGS)
+
+    def sheet(self):
+        """Each name on the final sheet, with its scores and then its total."""
+        expect(self.page.locator("#sheet")).to_be_visible()
+        return self.page.locator("#sheet-rows > tr").evaluate_all(_SHEET)
+
+    def scan(self):
+        """What a camera reads from the screen."""
+        self.page.locator("#qr").evaluate("picture => picture.decode()")
+        [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(self.page.screenshot())))
+        return code.text
