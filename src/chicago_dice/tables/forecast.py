@@ -4,10 +4,13 @@ import asyncio
 import time
 
 from chicago_dice.chances.winning import prospects, win_chances
+from chicago_dice.tables.ledger import Ledger
 from chicago_dice.tables.queue import Queue
 
 # The rest between two forecasts, so that a large table spends little of its time on them.
 _REST_A_SEAT = 0.0004
+# Up to so many seats, a forecast takes about as long as handing it to a thread would.
+_SMALL_TABLE = 30
 
 
 class Forecast:
@@ -19,6 +22,12 @@ class Forecast:
         self._version = 0
         self._chances: dict[int, float] = {}
         self._rest_until = 0.0
+
+    def glance(self, ledger: Ledger) -> int:
+        """Gives the version to ask `at_least` for. A small table's forecast is made on the spot."""
+        if self._version < ledger.version and len(ledger.state.sheet.in_order) <= _SMALL_TABLE:
+            self._version, self._chances = ledger.version, win_chances(prospects(ledger.state))
+        return ledger.version
 
     async def at_least(self, version: int) -> dict[int, float]:
         async with self._lock:

@@ -81,7 +81,7 @@ class Table:
         )
 
     async def chances(self, token: str | None) -> dict[int, float]:
-        return await self._forecast.at_least(await self.read(token, lambda ledger: ledger.version))
+        return await self._forecast.at_least(await self.read(token, self._forecast.glance))
 
     async def record(self, token: str | None, game: int | None = None) -> Record:
         """The record of a game; by default, of the latest."""
