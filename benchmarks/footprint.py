@@ -70,7 +70,7 @@ async def come_and_go(server: Server, table: Opening) -> None:
     await host.chances(seats)
     await screen.until(lambda: screen.turns == {1: 2})
     following.cancel()
-    host.connection.close()
+    host.browser.close()
 
 
 async def measure(empty: Path, full: Path, tables: list[Opening]) -> None:

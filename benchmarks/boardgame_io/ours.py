@@ -15,7 +15,7 @@ class OurTable:
 
     @property
     def bytes_received(self) -> int:
-        answers = sum(player.connection.bytes_received for player in self._players)
+        answers = sum(player.browser.bytes_received for player in self._players)
         return self._audience.bytes_received + answers
 
     async def start(self, seats: int) -> None:
@@ -42,6 +42,6 @@ class OurTable:
 
     def leave(self) -> None:
         self._audience.leave()
-        self._host.connection.close()
+        self._host.browser.close()
         for player in self._players:
-            player.connection.close()
+            player.browser.close()

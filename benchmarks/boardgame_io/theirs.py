@@ -10,7 +10,7 @@ from typing import Literal
 
 from benchmarks.load.audience import Audience
 from benchmarks.load.host import ROUNDS
-from benchmarks.load.http import Connection
+from benchmarks.load.http import Browser
 from benchmarks.load.server import Server
 from benchmarks.load.websocket import Socket
 
@@ -77,7 +77,7 @@ class TheirTable:
         return self._audience.bytes_received
 
     async def start(self, seats: int) -> None:
-        lobby = Connection(self._port)
+        lobby = Browser(self._port)
         match = (await lobby.call("/games/chicago/create", {"numPlayers": seats}))["matchID"]
         for index in range(seats):
             joining = {"playerID": str(index), "playerName": f"Player {index + 1}"}

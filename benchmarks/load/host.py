@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from benchmarks.load.http import Connection
+from benchmarks.load.http import Browser
 
 ROUNDS = 11
 
@@ -11,43 +11,41 @@ ROUNDS = 11
 class Host:
     def __init__(self, port: int) -> None:
         self.port = port
-        self.connection = Connection(port)
+        self.browser = Browser(port)
 
     async def open_table(self, **terms: object) -> None:
-        self.take_table(**await self.connection.call("/api/tables", terms))
+        self.take_table(**await self.browser.call("/api/tables", terms))
 
     def take_table(self, code: str, token: str) -> None:
         self.path, self._token = f"/api/tables/{code}", token
 
     async def act(self, kind: str, **fields: object) -> Any:
         action = {"type": kind, **fields}
-        return await self.connection.call(f"{self.path}/actions", action, self._token)
+        return await self.browser.call(f"{self.path}/actions", action, self._token)
 
     async def table(self) -> Any:
-        return await self.connection.call(self.path)
+        return await self.browser.call(self.path)
 
     async def chances(self, seats: list[int]) -> Any:
         query = "&".join(f"seat={seat}" for seat in seats)
-        return await self.connection.call(f"{self.path}/chances?{query}")
+        return await self.browser.call(f"{self.path}/chances?{query}")
 
 
 class Player:
-    """Has a connection and a token of their own."""
+    """Has a browser and a token of their own."""
 
     def __init__(self, host: Host) -> None:
-        self.connection = Connection(host.port)
+        self.browser = Browser(host.port)
         self._path = host.path
         self._token = secrets.token_hex(24)
 
     async def join(self, number: int) -> None:
         joining = {"name": f"Player {number}", "token": self._token}
-        self.seat: int = (await self.connection.call(f"{self._path}/players", joining))["seat"]
+        self.seat: int = (await self.browser.call(f"{self._path}/players", joining))["seat"]
 
     async def throw(self, round: int) -> Any:
         action = {"type": "throw", "game": 1, "seat": self.seat, "round": round, "throw": 1}
-        return await self.connection.call(f"{self._path}/actions", action, self._token)
+        return await self.browser.call(f"{self._path}/actions", action, self._token)
 
     async def chances(self) -> Any:
-        return await self.connection.call(
-            f"{self._path}/chances?seat={self.seat}", token=self._token
-        )
+        return await self.browser.call(f"{self._path}/chances?seat={self.seat}", token=self._token)

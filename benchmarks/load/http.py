@@ -1,6 +1,7 @@
-"""One browser's HTTP connection, cheap enough that one core can hold thousands."""
+"""A browser's HTTP, cheap enough that one core can hold thousands."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any, cast
 
 import httptools
@@ -26,17 +27,14 @@ def browser_headers(port: int) -> str:
     )
 
 
-class Connection(asyncio.Protocol):
-    """Kept alive, and opened again once the server has closed it. Calls take turns."""
+class Browser:
+    """Keeps its connections alive, and opens another when none of them is free."""
 
     def __init__(self, port: int) -> None:
         self.bytes_received = 0
         self._port = port
         self._headers = browser_headers(port)
-        self._transport: asyncio.Transport | None = None
-        self._turn = asyncio.Lock()
-        self._answer: asyncio.Future[int] | None = None
-        self._body = b""
+        self._idle: list[_Connection] = []
 
     async def call(self, path: str, body: object = None, token: str | None = None) -> Any:
         """Gives the JSON answer. With a `body` it is a POST."""
@@ -46,41 +44,68 @@ class Connection(asyncio.Protocol):
             head += f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n"
         if token:
             head += f"Authorization: Bearer {token}\r\n"
-        async with self._turn:
-            status = await self._exchange(f"{head}\r\n".encode() + content)
-            if status >= 300:
-                raise RefusedError(f"{path}: {status} {self._body.decode()}")
-            return msgspec.json.decode(self._body)
+        answer = await self._exchange(f"{head}\r\n".encode() + content)
+        self.bytes_received += answer.size
+        if answer.status >= 300:
+            raise RefusedError(f"{path}: {answer.status} {answer.body.decode()}")
+        return msgspec.json.decode(answer.body)
 
     def close(self) -> None:
-        if self._transport:
-            self._transport.close()
+        while self._idle:
+            self._idle.pop().transport.close()
 
-    async def _exchange(self, request: bytes) -> int:
+    async def _exchange(self, request: bytes) -> "_Answer":
+        """Like any browser, tries again if the server had given up on an idle connection."""
+        while self._idle:
+            with suppress(ConnectionError):
+                return await self._send_over(self._idle.pop(), request)
         loop = asyncio.get_running_loop()
-        transport = self._transport
-        if transport is None:
-            transport, _ = await loop.create_connection(lambda: self, LOOPBACK, self._port)
-        self._answer, self._body = loop.create_future(), b""
-        transport.write(request)
-        return await self._answer
+        _, connection = await loop.create_connection(_Connection, LOOPBACK, self._port)
+        return await self._send_over(connection, request)
+
+    async def _send_over(self, connection: "_Connection", request: bytes) -> "_Answer":
+        answer = await connection.send(request)
+        self._idle.append(connection)
+        return answer
+
+
+class _Answer(msgspec.Struct):
+    """`size` counts the headers too."""
+
+    status: int = 0
+    body: bytes = b""
+    size: int = 0
+
+
+class _Connection(asyncio.Protocol):
+    def __init__(self) -> None:
+        self._parser = httptools.HttpResponseParser(self)
+        self._answer = _Answer()
+        self._done = asyncio.Event()
+
+    async def send(self, request: bytes) -> _Answer:
+        self._answer = _Answer()
+        if not self.transport.is_closing():
+            self._done.clear()
+            self.transport.write(request)
+            await self._done.wait()
+        if not self._answer.status:
+            raise ConnectionResetError("The server hung up.")
+        return self._answer
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.Transport, transport)
-        self._parser = httptools.HttpResponseParser(self)
+        self.transport = cast(asyncio.Transport, transport)
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._transport = None
-        if self._answer and not self._answer.done():
-            self._answer.set_exception(ConnectionResetError("The server hung up."))
+        self._done.set()
 
     def data_received(self, data: bytes) -> None:
-        self.bytes_received += len(data)
+        self._answer.size += len(data)
         self._parser.feed_data(data)
 
     def on_body(self, chunk: bytes) -> None:
-        self._body += chunk
+        self._answer.body += chunk
 
     def on_message_complete(self) -> None:
-        if self._answer and not self._answer.done():
-            self._answer.set_result(self._parser.get_status_code())
+        self._answer.status = self._parser.get_status_code()
+        self._done.set()

@@ -74,9 +74,9 @@ class Party:
     def leave(self) -> None:
         for task in self._tasks:
             task.cancel()
-        self._host.connection.close()
+        self._host.browser.close()
         for player in self.phones:
-            player.connection.close()
+            player.browser.close()
 
     async def _watch(self, query: str) -> Screen:
         screen = Screen(self.lag)

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import psutil  # type: ignore[import-untyped]
 
-from benchmarks.load.http import LOOPBACK, Connection
+from benchmarks.load.http import LOOPBACK, Browser
 
 _PATIENCE_SECONDS = 30
 
@@ -75,8 +75,8 @@ class Server:
     async def _answers(self) -> bool:
         if self._process.poll() is not None:
             raise RuntimeError("The server stopped before it was ready.")
-        with suppress(ConnectionError), closing(Connection(self.port)) as connection:
-            await connection.call(self._ready_path)
+        with suppress(ConnectionError), closing(Browser(self.port)) as browser:
+            await browser.call(self._ready_path)
             return True
         return False
 
