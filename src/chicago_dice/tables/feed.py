@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from chicago_dice.errors import ChicagoError
 from chicago_dice.tables.ledger import Ledger, Line
@@ -19,9 +19,12 @@ _LONGEST_GAP = 1.0
 
 
 class Watcher:
-    """One screen: of the whole table, or with `seats` a phone's."""
+    """One screen: of the whole table, or with `seats` a phone's.
 
-    __slots__ = ("_waiter", "ending", "outbox", "seats", "stale", "version")
+    While its reader waits for something new, a message is first offered to `send_now`.
+    """
+
+    __slots__ = ("_waiter", "ending", "outbox", "seats", "send_now", "stale", "version")
 
     def __init__(self, seats: frozenset[int] | None) -> None:
         self.seats = seats
@@ -29,6 +32,7 @@ class Watcher:
         self.stale = True
         self.outbox: list[str] = []
         self.ending: ChicagoError | None = None
+        self.send_now: Callable[[str], bool] | None = None
         self._waiter: asyncio.Future[None] | None = None
 
     def post(self, version: int, text: str) -> None:
@@ -36,8 +40,10 @@ class Watcher:
             self.start_afresh()
         elif not self.stale:
             self.version = version
-            self.outbox.append(text)
-            self._wake()
+            waiting = self._waiter and not self._waiter.done()
+            if not (waiting and self.send_now and self.send_now(text)):
+                self.outbox.append(text)
+                self._wake()
 
     def start_afresh(self) -> None:
         self.stale = True

@@ -29,7 +29,7 @@ class Edge:
 
     def __init__(self, app: ASGIApp, public_url: str | None, own_pages: frozenset[str]) -> None:
         public = urlsplit(public_url or "")
-        self._app = Express(app)
+        self._app: ASGIApp = Express(app)
         self._public_host = re.sub(r":(80|443)$", "", public.netloc.lower())
         self._prefix = public.path
         self._own_pages = own_pages

@@ -15,6 +15,7 @@ from chicago_dice.tables.feed import Watcher
 from chicago_dice.tables.table import Table
 from chicago_dice.web.context import reception_of, table_at, token_of
 from chicago_dice.web.refusals import status_of
+from chicago_dice.web.wire import SEND_NOW
 
 router = APIRouter()
 
@@ -30,6 +31,7 @@ async def live(socket: WebSocket, code: str) -> None:
             await _refuse(socket, refusal)
             return
         with table.watching(seats) as watcher:
+            watcher.send_now = socket.scope["extensions"][SEND_NOW]["send"]
             telling = asyncio.create_task(_tell(socket, table, watcher))
             try:
                 while (await socket.receive())["type"] == "websocket.receive":

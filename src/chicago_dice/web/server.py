@@ -11,6 +11,7 @@ import uvicorn
 from chicago_dice.store.log import Log
 from chicago_dice.web.settings import Settings
 from chicago_dice.web.site import build_site
+from chicago_dice.web.wire import Wire
 
 _OPEN_FILES = (65_536, 10_240)
 
@@ -28,6 +29,7 @@ def run(log: Log, settings: Settings, listener: socket.socket) -> None:
         backlog=4096,
         timeout_keep_alive=30,
         timeout_graceful_shutdown=5,
+        ws=Wire,
         ws_max_size=1024,
         # Compressing would be done once a socket, and double the memory and the delay of each.
         ws_per_message_deflate=False,
