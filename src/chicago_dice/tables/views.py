@@ -229,7 +229,7 @@ def listed_winners(ledger: Ledger) -> list[Player]:
 
 
 def _named(player: Player) -> Fields:
-    return {"seat": player.seat, "name": player.name}
+    return {"seat": player.seat, "name": player.name} | ({"bot": player.bot} if player.bot else {})
 
 
 @cache
