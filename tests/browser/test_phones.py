@@ -66,6 +66,15 @@ def test_one_phone_holds_several_seats(table, phone):
     assert table.read()["round"] == 2
 
 
+def test_a_phone_is_told_when_a_bot_has_the_dice(server, open_page):
+    table = open_table(server.url, rules="point", order="straight")
+    phone = PlayPage.phone(open_page, table.page, "Bob")
+    table.act("add", bot="casual")
+    table.act("reorder", seats=[2, 1])
+    table.act("start")
+    expect(phone.whose_turn).to_have_text("Lucky the bot throws")
+
+
 def test_a_player_says_when_they_are_away_and_back(table, phone):
     phone.press("I’m away")
     assert table.read()["players"][1]["away"]

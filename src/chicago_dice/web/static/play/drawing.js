@@ -34,6 +34,23 @@ export function button(key, onClick, attributes, ...children) {
   return made;
 }
 
+/**
+ * Runs `draw` once the tasks now waiting are done, so that a burst of messages is drawn once.
+ * Unlike a timer or an animation frame, a message is not put off in a hidden tab.
+ */
+export function batched(draw) {
+  const { port1, port2 } = new MessageChannel();
+  let due = false;
+  port1.onmessage = () => {
+    due = false;
+    draw();
+  };
+  return () => {
+    if (!due) port2.postMessage(null);
+    due = true;
+  };
+}
+
 function keepingFocus(parent, change) {
   const key = parent.contains(document.activeElement) && document.activeElement.dataset.key;
   change();

@@ -9,6 +9,7 @@ import { clockView } from "./clock.js";
 import { coachView } from "./coach.js";
 import { cuesView } from "./cues.js";
 import { wireDialogs } from "./dialogs.js";
+import { batched } from "./drawing.js";
 import { exportsView } from "./exports.js";
 import { Hand } from "./hand.js";
 import { invitationView } from "./invitation.js";
@@ -53,7 +54,7 @@ const VIEWS = [
 
 const session = new Session(byId("code").textContent, { onChange, onEnd });
 const hand = new Hand(session, redraw);
-const reveal = new Reveal(session, hand, redraw);
+const reveal = new Reveal(session, hand, batched(redraw));
 const drawings = VIEWS.map((view) => view({ session, hand, reveal, redraw }));
 
 function onChange(table, news) {

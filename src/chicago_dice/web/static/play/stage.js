@@ -39,7 +39,9 @@ function drawTarget(table, round) {
   const count = rounds.length;
   fill(
     byId("round"),
-    round > count ? say("playoff-round") : say("round", { round: element("b", {}, round), count }),
+    round > count
+      ? element("b", { class: "playoff" }, say("playoff-round"))
+      : say("round", { round: element("b", {}, round), count }),
   );
   byId("target-word").textContent = target_word;
   if (byId("target").textContent === target) return;

@@ -7,28 +7,31 @@ import { drawList } from "./drawing.js";
 import { isPhoneFeed, isRunning, leaders, placeOf, playerCount, thrower } from "./summary.js";
 
 // Every phone asks for its own chance, so each asks less often the more of them there are.
-const LEAST_GAP_MS = 1500;
+const LEAST_GAP_MS = 2500;
 const GAP_MS_A_PLAYER = 60;
 
 export function standingView({ session, hand, redraw }) {
   let chances = {};
-  let askedAt = null;
-  let waiting = false;
+  let asked = {};
+  let cooling = null;
 
+  // Points of one's own change the chance too much to wait.
   async function askForChances(table, rows) {
-    if (waiting || askedAt === table.version) return;
-    [waiting, askedAt] = [true, table.version];
+    const points = session.localPlayers.reduce((sum, row) => sum + row.total, 0);
+    if (asked.version === table.version || (cooling && asked.points === points)) return;
+    const question = (asked = { version: table.version, points });
     const gap = LEAST_GAP_MS + GAP_MS_A_PLAYER * playerCount(table);
+    clearTimeout(cooling);
+    cooling = setTimeout(coolDown, gap * (1 + Math.random() / 2));
     const query = isPhoneFeed(table) ? rows.map((row) => `seat=${row.seat}`).join("&") : "";
-    chances = await session.ask(`/chances?${query}`).catch(() => ({}));
+    const answer = await session.ask(`/chances?${query}`).catch(() => ({}));
+    if (asked === question) chances = answer;
     redraw();
-    setTimeout(
-      () => {
-        waiting = false;
-        redraw();
-      },
-      gap * (1 + Math.random() / 2),
-    );
+  }
+
+  function coolDown() {
+    cooling = null;
+    redraw();
   }
 
   return (table) => {
