@@ -14,6 +14,9 @@ from chicago_dice.web.site import build_site
 from chicago_dice.web.wire import Wire
 
 _OPEN_FILES = (65_536, 10_240)
+# A full collection stops a hall of 5,000 for most of a second, and by default comes every ten.
+# With these thresholds none comes while as many objects are freed as are made.
+_COLLECT_AFTER = (50_000, 2, 2)
 
 
 def run(log: Log, settings: Settings, listener: socket.socket) -> None:
@@ -35,6 +38,7 @@ def run(log: Log, settings: Settings, listener: socket.socket) -> None:
         ws_per_message_deflate=False,
     )
     gc.freeze()
+    gc.set_threshold(*_COLLECT_AFTER)
     # uvicorn raises the signal again once it has shut down; both then end this function quietly.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
