@@ -12,10 +12,10 @@ from chicago_dice.tables.views import Fields, listed_winners
 # A watcher that is this many messages behind gets a fresh table in their place.
 _OUTBOX = 32
 # Up to `_CALM` watchers hear of every commit. Beyond that messages are merged, so that all
-# together get at most `_SENDS_A_SECOND`, and yet nobody waits more than `_LONGEST_GAP`.
+# together get about `_SENDS_A_SECOND`, unless somebody would wait more than `_LONGEST_GAP`.
 _CALM = 250
 _SENDS_A_SECOND = 4000
-_LONGEST_GAP = 1.0
+_LONGEST_GAP = 0.6
 
 
 class Watcher:
