@@ -45,8 +45,9 @@ async def _tell(socket: WebSocket, table: Table, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect):
         try:
             async with aclosing(table.messages(token_of(socket), watcher)) as messages:
-                async for text in messages:
-                    await socket.send({"type": "websocket.send", "text": text})
+                # Not `async for`, whose variable would keep the whole table's text in memory.
+                while True:
+                    await socket.send_text(await anext(messages))
         except ChicagoError as refusal:
             await _refuse(socket, refusal)
 

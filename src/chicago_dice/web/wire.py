@@ -15,6 +15,8 @@ SEND_NOW = "chicago.send_now"
 class Wire(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         self.scope["extensions"][SEND_NOW] = {"send": self._send_now}
+        # The scope has its own copy, and these would cost 4 KB for as long as the socket lives.
+        self.request.headers.clear()
         await super().run_asgi()
 
     def _send_now(self, text: str) -> bool:
