@@ -25,7 +25,7 @@ class Forecast:
 
     def glance(self, ledger: Ledger) -> int:
         """Gives the version to ask `at_least` for. A small table's forecast is made on the spot."""
-        if self._version < ledger.version and len(ledger.state.sheet.in_order) <= _SMALL_TABLE:
+        if self._version != ledger.version and len(ledger.state.sheet.in_order) <= _SMALL_TABLE:
             self._version, self._chances = ledger.version, win_chances(prospects(ledger.state))
         return ledger.version
 

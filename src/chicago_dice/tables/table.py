@@ -41,6 +41,7 @@ class Table:
         self._feed = Feed()
         self._pace = Pace()
         self._forecast = Forecast(self._queue)
+        self._record: tuple[int, Record] | None = None
         self._next_message: asyncio.TimerHandle | None = None
 
     @property
@@ -88,7 +89,7 @@ class Table:
 
         def latest(ledger: Ledger) -> Record | Callable[[Log], Record]:
             if game is None or game == ledger.game:
-                return write_record(ledger.state, ledger.secrets[-1])
+                return self._latest_record(ledger)
             if not 1 <= game < ledger.game:
                 raise NotFoundError(f"This table has no game {game}.", "no_such_game")
             terms, secret = ledger.terms, ledger.secrets[game - 1]
@@ -156,6 +157,12 @@ class Table:
     async def _wake_and(self, token: str | None, look: Callable[[Ledger], T]) -> T:
         await self.write(token, lambda ledger: None)
         return await self._queue.read(look)
+
+    def _latest_record(self, ledger: Ledger) -> Record:
+        """Made once a version, since every phone needs it in the moment when the game ends."""
+        if self._record is None or self._record[0] != ledger.version:
+            self._record = ledger.version, write_record(ledger.state, ledger.secrets[-1])
+        return self._record[1]
 
     def _settled(self, ledger: Ledger) -> None:
         self.version, self.used_at = ledger.version, time.monotonic()
