@@ -7,6 +7,10 @@ from tests.browser.playing import PlayPage, sheet_of
 from tests.support.browser import assert_accessible
 from tests.support.client import open_table
 
+MAY_THROW = """whose => document.getElementById("whose").textContent === whose
+    && document.getElementById("throw").ariaDisabled === "false"
+"""
+
 
 def started(server, *players, **options):
     table = open_table(server.url, players=players, seed="demo", **options)
@@ -32,8 +36,7 @@ def test_a_whole_game_of_chicago_is_played_with_the_keyboard_alone(server, open_
 
     for target in range(2, 13):
         for name in ("Ann", "Bob"):
-            expect(host.whose_turn).to_have_text(f"{name}’s turn")
-            expect(host.throw_button).to_be_enabled()
+            host.page.wait_for_function(MAY_THROW, arg=f"{name}’s turn")
             host.page.keyboard.press("Space")
         if target == 6:
             assert_accessible(host.page)
@@ -51,7 +54,8 @@ def test_a_whole_game_of_chicago_is_played_with_the_keyboard_alone(server, open_
 
 def test_a_whole_game_of_point_speaks_of_points_and_passes(server, open_page):
     table = started(server, "Ann", rules="point")
-    host = PlayPage.host(open_page, table, "phone", color_scheme="dark")
+    host = PlayPage.host(open_page, table, "phone", color_scheme="dark", reduced_motion="reduce")
+    host.page.clock.install()
     expect(host.page.locator(".marquee")).to_have_text("point 2")
     host.throw()
     expect(host.page.locator("#throw-count")).to_have_text("pass 2 of 3")
@@ -59,6 +63,7 @@ def test_a_whole_game_of_point_speaks_of_points_and_passes(server, open_page):
 
     while table.read()["status"] != "finished":
         host.throw()
+        host.page.clock.fast_forward(600)
 
     expect(host.winners).to_have_text("Ann wins!")
     host.expect_sheet(table.read())
