@@ -63,7 +63,7 @@ async def come_and_go(server: Server, table: Opening) -> None:
     host.take_table(table.code, table.token)
     seats = list(range(1, len(PLAYERS) + 1))
     following = asyncio.create_task(screen.follow(server.port, f"{host.path}/live"))
-    await screen.until(lambda: screen.status == "finished")
+    await screen.reach("finished")
     await host.act("rematch")
     for seat in seats:
         await host.act("throw", seat=seat, round=1, throw=1)

@@ -2,14 +2,15 @@
 
     python -m benchmarks.hall
 
-Needs Linux, and takes about four minutes. Each size has a fresh server on SQLite, and plays a
-whole game of Chicago, everyone at once. A phone has its own token, WebSocket and HTTP connection.
+Needs Linux, and takes about five minutes. Each size has a fresh server on SQLite, and plays a
+whole game of Chicago, everyone at once. A phone has its own token, WebSocket and HTTP connections.
 It throws at a random moment in the nine seconds after its feed shows its turn, so that a round
-takes about ten. The phones and the TV ask for win chances as often as our pages do. No page is
-loaded. At the end every screen must show the scores that the throws were answered with.
+takes about ten. The screens ask for what our pages do: the whole table until they have a seat, win
+chances during the game, and a review after it. The pages' own files are not loaded. At the end
+every screen must show the scores that the throws were answered with.
 
 CPU is all that the server used from the start of the game to its end, divided by the throws, so
-it holds the feeds and the chances too. A phone's bytes are those of its feed's messages. A screen
+it holds the feeds, chances and reviews too. A phone's bytes are those of its feed's messages. A screen
 is behind from the moment when anybody sends a throw until its feed has covered that throw; the
 worst case of any screen counts, and holds any delay in the load generator too.
 
@@ -104,7 +105,7 @@ def main() -> None:
         "{:,} bytes",
         lambda e: max(screen.longest_message for screen in e.party.phones.values()),
     )
-    row("Requests for win chances", "{:,}", lambda e: e.party.chances_asked)
+    row("Requests for win chances", "{:,}", lambda e: e.party.asking.count)
     row("All back after a restart in", "{:.1f} s", lambda e: e.restart_seconds)
     row("Peak memory", "{:.0f} MB", lambda e: e.megabytes, "under 400 MB")
 

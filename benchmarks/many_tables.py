@@ -45,7 +45,7 @@ async def measure() -> None:
 
 def report(parties: list[Party], seconds: float, cpu_seconds: float, megabytes: float) -> None:
     waits = [wait * 1e3 for party in parties for wait in party.answer_seconds]
-    asked = sum(party.chances_asked for party in parties)
+    asked = sum(party.asking.count for party in parties)
     print(f"| Figure | {TABLES} tables of {SEATS} |\n|---|---|")
     print(f"| Throws a second | {len(waits) / seconds:,.0f} |")
     print(f"| Requests for win chances a second | {asked / seconds:,.0f} |")

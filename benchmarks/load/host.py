@@ -17,7 +17,7 @@ class Host:
         self.take_table(**await self.browser.call("/api/tables", terms))
 
     def take_table(self, code: str, token: str) -> None:
-        self.path, self._token = f"/api/tables/{code}", token
+        self.code, self.path, self._token = code, f"/api/tables/{code}", token
 
     async def act(self, kind: str, **fields: object) -> Any:
         action = {"type": kind, **fields}
@@ -36,7 +36,7 @@ class Player:
 
     def __init__(self, host: Host) -> None:
         self.browser = Browser(host.port)
-        self._path = host.path
+        self._code, self._path = host.code, host.path
         self._token = secrets.token_hex(24)
 
     async def join(self, number: int) -> None:
@@ -49,3 +49,7 @@ class Player:
 
     async def chances(self) -> Any:
         return await self.browser.call(f"{self._path}/chances?seat={self.seat}", token=self._token)
+
+    async def review(self) -> Any:
+        path = f"/api/pages/{self._code}/review?seat={self.seat}"
+        return await self.browser.call(path, token=self._token)

@@ -3,19 +3,14 @@
 import asyncio
 import random
 import time
-from functools import partial
-from heapq import nlargest
 
+from benchmarks.load.asking import Asking
 from benchmarks.load.host import ROUNDS, Host, Player
 from benchmarks.load.http import RefusedError
 from benchmarks.load.lag import Lag
 from benchmarks.load.screen import Screen
+from benchmarks.load.websocket import Socket
 
-# How long our pages rest between two requests for win chances, and how much longer for each
-# player: see web/static/play/standing.js and web/static/tv/chances.js.
-_REST_SECONDS = 1.5
-_PHONE_REST_A_PLAYER, _TV_REST_A_PLAYER = 0.06, 0.001
-_LEADERS_ON_TV = 10
 _RETRY_SECONDS = 1
 
 
@@ -27,7 +22,7 @@ class Party:
         self.phones: dict[Player, Screen] = {}
         self.refused = 0
         self.answer_seconds: list[float] = []
-        self.chances_asked = 0
+        self.asking = Asking()
         self._host = Host(port)
         self._tv: Screen | None = None
         self._pages = pages
@@ -44,8 +39,13 @@ class Party:
         self._tv = await self._watch("")
 
     async def seat_phone(self, number: int) -> None:
-        player = Player(self._host)
+        """Until it has a seat, our page follows the whole table."""
+        player, greeted = Player(self._host), asyncio.Event()
+        join_page = Socket(lambda _: greeted.set())
+        await join_page.open(self._host.port, f"{self._host.path}/live")
+        await greeted.wait()
         await player.join(number)
+        join_page.close()
         self.phones[player] = await self._watch(f"?seat={player.seat}")
 
     async def play(self, thinking_seconds: tuple[float, float]) -> None:
@@ -55,7 +55,7 @@ class Party:
         games = (self._play_seat(player, thinking_seconds) for player in self.phones)
         answered = dict(await asyncio.gather(*games))
         for screen in self.screens:
-            await screen.until(partial(_is_over, screen))
+            await screen.reach("finished")
             if screen.greetings > 1:
                 raise RuntimeError("A feed broke off, or fell so far behind that it began anew.")
         if answered != await self.check_screens():
@@ -102,33 +102,17 @@ class Party:
                 self.answer_seconds.append(time.monotonic() - sent_at)
                 self.lag.thrown(answer["version"], sent_at)
                 points.append(answer["points"])
+        await self._look_back(player)
         return player.seat, points
 
+    async def _look_back(self, player: Player) -> None:
+        await self.phones[player].reach("finished")
+        if str(player.seat) not in (await player.review())["luck"]:
+            raise RuntimeError(f"Seat {player.seat} got no review.")
+
     def _ask_for_chances(self) -> None:
-        phone_rest = _REST_SECONDS + _PHONE_REST_A_PLAYER * len(self.phones)
-        tv_rest = _REST_SECONDS + _TV_REST_A_PLAYER * len(self.phones)
-        asking = [
-            screen.keep_asking(
-                partial(self._ask_as_phone, player), lambda: phone_rest * random.uniform(1, 1.5)
-            )
-            for player, screen in self.phones.items()
-        ]
+        size = len(self.phones)
+        asking = [self.asking.as_phone(*phone, size) for phone in self.phones.items()]
         if self._tv:
-            asking.append(self._tv.keep_asking(partial(self._ask_as_tv, self._tv), lambda: tv_rest))
+            asking.append(self.asking.as_tv(self._host, self._tv))
         self._tasks += map(self._pages.create_task, asking)
-
-    async def _ask_as_phone(self, player: Player) -> None:
-        self._check_chances(await player.chances(), [player.seat])
-
-    async def _ask_as_tv(self, tv: Screen) -> None:
-        leaders = nlargest(_LEADERS_ON_TV, tv.scores, lambda s: sum(filter(None, tv.scores[s])))
-        self._check_chances(await self._host.chances(leaders), leaders)
-
-    def _check_chances(self, chances: dict[str, float], seats: list[int]) -> None:
-        self.chances_asked += 1
-        if not all(0 <= chances[str(seat)] <= 1 for seat in seats):
-            raise RuntimeError(f"Those are no chances: {chances}")
-
-
-def _is_over(screen: Screen) -> bool:
-    return screen.status == "finished"

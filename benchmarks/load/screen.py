@@ -1,9 +1,9 @@
-"""A page that follows a table's feed, reconnects and asks for win chances as ours do."""
+"""A page that follows a table's feed, and reconnects as ours do."""
 
 import asyncio
 import random
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
@@ -60,6 +60,18 @@ class Screen:
         self._lag = lag
         self._waiting: list[tuple[Callable[[], object], asyncio.Future[None]]] = []
 
+    def total(self, seat: int) -> int:
+        return sum(filter(None, self.scores[seat]))
+
+    async def reach(self, status: str) -> None:
+        await self.until(lambda: self.status == status)
+
+    async def move_past(self, version: int) -> None:
+        await self.until(lambda: self.version > version)
+
+    async def score_past(self, seat: int, total: int) -> None:
+        await self.until(lambda: self.total(seat) > total)
+
     async def until(self, condition: Callable[[], object]) -> None:
         if not condition():
             met: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -81,20 +93,6 @@ class Screen:
             await asyncio.sleep(wait * random.uniform(0.5, 1))
             wait = min(wait * 2, _LONGEST_RETRY_SECONDS)
 
-    async def keep_asking(
-        self, ask: Callable[[], Awaitable[None]], rest: Callable[[], float]
-    ) -> None:
-        """While the game runs, asks whenever the table has changed and the page has rested."""
-        await self.until(lambda: self.status != "lobby")
-        while self.status != "finished":
-            asked_at = self.version
-            await ask()
-            await asyncio.sleep(rest())
-            await self._until_past(asked_at)
-
-    async def _until_past(self, version: int) -> None:
-        await self.until(lambda: self.version > version)
-
     def _receive(self, text: bytes) -> None:
         message = _decode(text)
         if message.version < self.version:
@@ -105,10 +103,12 @@ class Screen:
         self._fold(message)
         waiting, self._waiting = self._waiting, []
         for condition, met in waiting:
-            if not condition():
-                self._waiting.append((condition, met))
-            elif not met.cancelled():
+            if met.cancelled():
+                continue
+            if condition():
                 met.set_result(None)
+            else:
+                self._waiting.append((condition, met))
 
     def _fold(self, message: _Message) -> None:
         self.version = message.version
