@@ -153,15 +153,16 @@ def test_the_host_pauses_the_timer_or_turns_it_off_for_good(server, open_page):
     assert table.read()["turn_seconds"] == 0
 
 
-def test_a_crowd_is_offered_a_table_where_all_throw_together(server, open_page):
+def test_a_crowd_is_offered_to_throw_together_at_the_same_table(server, open_page):
     names = [f"Guest {number}" for number in range(15)]
     table = open_table(server.url, players=names, rules="point")
     host = PlayPage.host(open_page, table)
-    host.button("Open a table where all throw together").click()
+    host.button("Throw together").click()
 
     expect(host.page.locator("#lobby-rules")).to_contain_text("Everyone throws at once.")
     expect(host.page.locator("#game-title")).to_have_text("Point!")
     expect(host.page.locator("#seats bdi")).to_have_text(names)
+    assert table.read()["order"] == "together"
 
 
 def test_an_ended_game_can_be_exported_and_then_deleted_for_good(server, open_page, table):

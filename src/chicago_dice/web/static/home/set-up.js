@@ -3,12 +3,12 @@
 import { call, Refusal } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
 import { enterAsHost, rememberTable } from "../shared/my-tables.js";
+import { CROWD } from "../shared/seats.js";
 import { attempt } from "./attempt.js";
 import { offerClassList } from "./class-list.js";
 import { nameIn, Names } from "./names.js";
 import { chooseOrder, chosenBots, chosenTerms, offerOptions, turnSeconds } from "./options.js";
 
-const CROWD = 13;
 const START = { type: "start" };
 
 const addBot = (bot) => ({ type: "add", bot });

@@ -1,6 +1,6 @@
 // Keeps the findings of templates/lesson/frame.html up with the table. The server draws them.
 
-import { tokenFor } from "../home/visit.js";
+import { tokenFor } from "../shared/my-tables.js";
 import { call, Refusal } from "../shared/api.js";
 import { keepAwake } from "../shared/awake.js";
 import { byId, fill } from "../shared/dom.js";

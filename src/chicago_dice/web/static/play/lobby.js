@@ -1,31 +1,17 @@
 // Before the start: who is here, what will be played, and the host's Start.
 
-import { call } from "../shared/api.js";
 import { byId, element } from "../shared/dom.js";
-import { enterAsHost } from "../shared/my-tables.js";
-import { avatar } from "../shared/seats.js";
+import { avatar, CROWD } from "../shared/seats.js";
 import { say } from "../shared/words.js";
 import { drawList, drawOnce } from "./drawing.js";
 import { describeTerms } from "./menu.js";
-import { notify } from "./notice.js";
 import { playerCount } from "./summary.js";
 
-// From here on, taking turns makes a round last more than a minute.
-const CROWD = 13;
-
 export function lobbyView({ session }) {
-  // A table's order is fixed when it is opened, so another order takes another table.
-  async function openTogether() {
-    const { rules, ties, latecomers, real_dice } = session.table;
-    const players = session.localPlayers.map((row) => row.name);
-    const body = { rules, ties, latecomers, real_dice, players, order: "together" };
-    const { code, token } = await call("tables", { body });
-    enterAsHost(code, token);
-  }
-
   byId("start").addEventListener("click", () => session.act({ type: "start" }));
   byId("go-together").addEventListener("click", () => {
-    openTogether().catch((refusal) => notify(refusal.message));
+    session.act({ type: "order", order: "together" });
+    byId("start").focus();
   });
 
   return (table) => {

@@ -16,6 +16,12 @@ export function myTable(code) {
   return myTables().find((table) => table.code === code) || blank;
 }
 
+/** Any token that this browser holds for the table. A request that carries it wakes an idle table. */
+export function tokenFor(code) {
+  const { host, seats } = myTable(code);
+  return host || Object.values(seats)[0];
+}
+
 /** Changes some fields of a table, adding it if it is new. Tells whether that outlasts the page. */
 export function rememberTable(code, changes) {
   const table = Object.assign({}, myTable(code), changes, { date: Date.now() });

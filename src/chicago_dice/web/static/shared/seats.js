@@ -20,3 +20,6 @@ export function avatar(seat) {
 export function nameplate({ seat, name }) {
   return element("span", { class: "player" }, avatar(seat), element("bdi", {}, name));
 }
+
+/** From this many seats on, taking turns makes a round last more than a minute. */
+export const CROWD = 13;

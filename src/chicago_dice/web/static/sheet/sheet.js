@@ -4,7 +4,7 @@ import { post, textOf } from "../roster/post.js";
 import { readRoster } from "../roster/roster.js";
 import { Refusal } from "../shared/api.js";
 import { byId, element, fill } from "../shared/dom.js";
-import { myTable } from "../shared/my-tables.js";
+import { tokenFor } from "../shared/my-tables.js";
 import { say } from "../shared/words.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/;
@@ -18,8 +18,7 @@ function send(path) {
   const { players, game, ...order } = Object.fromEntries(new FormData(form));
   const number = (typed) => (typed ? Math.trunc(Number(typed)) : null);
   const body = JSON.stringify({ ...order, names, players: number(players), game: number(game) });
-  const { host, seats } = myTable(order.table);
-  return post(path, body, host || Object.values(seats)[0]);
+  return post(path, body, tokenFor(order.table));
 }
 
 function setReady(ready) {
