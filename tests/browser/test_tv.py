@@ -78,9 +78,15 @@ def test_point_speaks_of_points_and_passes_and_picks_out_the_pair(server, open_p
     expect(tv.hits).to_have_text("1 hit on 2")
     expect(tv.hitters).to_have_text(["Mia"])
     assert_accessible(tv.page)
-    enter(table, 6, 6, 6)
-    table.act("stand", seat=2, round=1)
-    expect(tv.thrower).to_have_text("Ava to throw")
+
+
+def test_a_player_who_stands_is_said_to(server, open_page):
+    table = started(server, rules="double-roll", seed="demo")
+    table.throw()
+    tv = TvPage.open(open_page, table)
+    table.act("stand", seat=1, round=1)
+    expect(tv.cards).to_have_text(["MiaStands"])
+    expect(tv.thrower).to_have_text("Leo to throw")
 
 
 def test_a_bot_is_labelled_and_its_reroll_is_shown(server, open_page):

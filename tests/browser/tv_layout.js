@@ -27,11 +27,12 @@
     if (shown(element)) pieces.push({ name: element.getAttribute("class") || "QR", element, box });
   }
 
-  // Only a name may be cut short, and then with an ellipsis.
-  for (const { element, box } of pieces.filter(({ element }) => element.matches("bdi"))) {
+  // Only a name may be cut short, with an ellipsis, and some of it must be left.
+  for (const { name, element, box } of pieces.filter(({ element }) => element.matches("bdi"))) {
     for (let around = element; around.id !== "screen"; around = around.parentElement) {
       if (getComputedStyle(around).textOverflow !== "ellipsis") continue;
-      const { left, right } = around.getBoundingClientRect();
+      const { left, right, width, height } = around.getBoundingClientRect();
+      if (around.scrollWidth > width + 1 && width < 2 * height) faults.push(`${name} is lost`);
       Object.assign(box, { left: Math.max(box.left, left), right: Math.min(box.right, right) });
     }
   }

@@ -6,12 +6,20 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.waiting import wait_until
+
 _SHEET = """rows => Object.fromEntries(rows.map(row => [
     row.querySelector("bdi").textContent,
     [...row.querySelectorAll(".score, .total")].map(c => c.textContent ? +c.textContent : null),
 ]))"""
 _STANDINGS = """rows => rows.map(row =>
     [row.querySelector("bdi").textContent, Number(row.querySelector(".total").textContent)])"""
+_NOTE_WHAT_IS_TOLD = """window.WebSocket = class extends WebSocket {
+    constructor(url) {
+        super(url);
+        this.addEventListener("message", ({ data }) => window.told = JSON.parse(data).version);
+    }
+}"""
 
 
 class TvPage:
@@ -32,19 +40,23 @@ class TvPage:
         expect(page.locator("#address")).not_to_be_empty()
 
     @classmethod
-    def open(cls, open_page, table, size="tv720", *, motion=False, **options):
-        """Without `motion`, dice land at once."""
-        preference = "no-preference" if motion else "reduce"
-        return cls(open_page(f"{table.page}/tv", size, reduced_motion=preference, **options))
+    def open(cls, open_page, table, size="tv720"):
+        """A TV with reduced motion, on which dice land at once."""
+        return cls(open_page(f"{table.page}/tv", size, reduced_motion="reduce"))
 
     @classmethod
-    def frozen(cls, open_page, table, **options):
+    def frozen(cls, open_page, table):
         """A TV whose time passes only through `run_for`."""
-        page = cls.open(open_page, table, **options).page
+        page = open_page("about:blank", "tv720")
         page.clock.install(time=0)
-        page.clock.pause_at(60)
-        page.reload()
+        page.clock.pause_at(3600)
+        page.add_init_script(_NOTE_WHAT_IS_TOLD)
+        page.goto(f"{table.page}/tv")
         return cls(page)
+
+    def wait_until_told(self, table):
+        """Until the feed has told a frozen TV of this table of the API, shown or not."""
+        wait_until(lambda: self.page.evaluate("window.told") == table["version"], "the feed")
 
     def run_for(self, milliseconds):
         self.page.clock.run_for(milliseconds)

@@ -66,7 +66,7 @@ function sheetRow({ row, place }, won) {
 
 function showWins({ game, rows, stage }) {
   byId("wins").hidden = game === 1;
-  const champions = currentPage(stage.wins, CHAMPIONS).map(({ seat, wins }) => {
+  const champions = stage.wins.slice(0, CHAMPIONS).map(({ seat, wins }) => {
     const plate = player(rows.get(seat));
     plate.append(token(wins));
     return plate;

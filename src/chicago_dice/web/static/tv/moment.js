@@ -17,7 +17,9 @@ export class Moment extends LiveTable {
     this.awaited = this.players
       .map(({ seat }) => this.turns.get(seat))
       .filter((turn) => turn && (this.stage.overtime || !this.isCatchingUp(turn)));
-    const clocks = this.awaited.map(({ seat }) => this.secondsLeft(seat)).filter((left) => left !== null);
+    const clocks = this.awaited
+      .map(({ seat }) => this.secondsLeft(seat))
+      .filter((left) => left !== null);
     /** When the server will next throw for somebody, or null. */
     this.deadline = clocks.length ? Date.now() + 1000 * Math.min(...clocks) : null;
   }

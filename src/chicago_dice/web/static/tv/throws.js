@@ -43,10 +43,9 @@ export class Throws {
   land(moment) {
     for (const card of this.airborne) card.lay(moment);
     const hit = this.airborne.find(({ play }) => play.hit);
-    if (hit) {
-      burst(hit.element);
-      this.onHit();
-    }
+    if (hit) this.onHit();
+    // In a crowd's wave there is nearly always a hit, and the confetti would never clear.
+    if (hit && (this.room === 1 || moment.players.length <= WAVE)) burst(hit.element);
     if (hit || this.room === 1) sound(hit ? "hit" : "miss");
   }
 

@@ -6,7 +6,7 @@ import { currentPage } from "./paging.js";
 import { player } from "./players.js";
 import { redraw } from "./redraw.js";
 
-const NAMES = 4;
+const NAMES = 3;
 const TICK_MS = 200;
 const URGENT_SECONDS = 5;
 
