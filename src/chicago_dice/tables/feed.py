@@ -72,9 +72,11 @@ class Feed:
         self._composer = Composer()
         self._news: News | None = None
         self._sent_at = 0.0
+        self._whole_table: tuple[Fields, str] | None = None
 
     def note(self, ledger: Ledger, lines: Iterable[Line], changed: set[int]) -> None:
         """Takes in a commit. A new game, or a ledger that was loaded again, starts all afresh."""
+        self._whole_table = None
         if self._game is not ledger.state:
             self._game, self._composer, self._news = ledger.state, Composer(), None
             for watcher in self.watchers:
@@ -91,7 +93,14 @@ class Feed:
         return self._sent_at + gap - time.monotonic()
 
     def greet(self, ledger: Ledger, watcher: Watcher, clock: Fields) -> str:
-        text = encode(self._composer.first(ledger, watcher.seats, clock))
+        """Those who come for the whole table between two commits share one text."""
+        if watcher.seats is not None:
+            text = encode(self._composer.first(ledger, watcher.seats, clock))
+        elif self._whole_table and self._whole_table[0] == clock:
+            text = self._whole_table[1]
+        else:
+            text = encode(self._composer.first(ledger, None, clock))
+            self._whole_table = clock, text
         watcher.stale, watcher.version = False, ledger.version
         return text
 
