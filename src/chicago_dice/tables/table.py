@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+import weakref
 from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 import msgspec
@@ -37,7 +39,8 @@ class Table:
         self.version = 0
         self.used_at = time.monotonic()
         self._clerk = clerk
-        self._queue = Queue(code, clerk, self._settled)
+        # Without a cycle, a table that is dropped need not wait for the garbage collector.
+        self._queue = Queue(code, clerk, partial(Table._settled, weakref.proxy(self)))
         self._feed = Feed()
         self._pace = Pace()
         self._forecast = Forecast(self._queue)

@@ -16,7 +16,7 @@ from chicago_dice.web.wire import Wire
 _OPEN_FILES = (65_536, 10_240)
 # A full collection stops a hall of 5,000 for most of a second, and by default comes every ten.
 # With these thresholds none comes while as many objects are freed as are made.
-_COLLECT_AFTER = (50_000, 2, 2)
+_COLLECT_AFTER = (50_000, 2, 10)
 
 
 def run(log: Log, settings: Settings, listener: socket.socket) -> None:
