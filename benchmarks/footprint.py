@@ -2,7 +2,7 @@
 
     python -m benchmarks.footprint
 
-Needs Linux, and takes about three minutes. Each stored game is a finished one for four, at a table
+Needs Linux, and takes about four minutes. Each stored game is a finished one for four, at a table
 of its own. Start-up runs from launching `chicago serve` until it answers, with the file in the
 system's cache; idle memory is read a second later. The two files take turns, and the median counts.
 
@@ -31,8 +31,8 @@ from chicago_dice.tables.views import Opening
 
 GAMES = 10_000
 PLAYERS = ("Ada", "Ben", "Cleo", "Dev")
-STARTS = 7
-WAVES, TABLES_A_WAVE = 3, 3_000
+STARTS = 5
+WAVES, TABLES_A_WAVE = 3, 2_000
 # A little longer than the server keeps an idle table in memory.
 REST_SECONDS = 33
 PATIENCE_SECONDS = 400
