@@ -55,6 +55,17 @@ def test_a_database_from_a_newer_release_is_refused(postgres):
         open_log(url)
 
 
+def test_a_database_made_without_a_locale_keeps_every_name(postgres):
+    with closing(open_log(postgres.new_database("SQL_ASCII"))) as log:
+        log.create("BCDFG", [Entry(0, "李明")])
+        assert log.read("BCDFG", 0).bodies == ["李明"]
+
+
+def test_a_database_that_cannot_hold_every_name_is_refused(postgres):
+    with pytest.raises(StoreError, match="is in LATIN1"):
+        open_log(postgres.new_database("LATIN1"))
+
+
 def test_only_the_owner_can_read_the_files(tmp_path):
     with closing(open_log(str(tmp_path / "new" / "games.db"))) as log:
         log.create("BCDFG", [Entry(0, "secret")])

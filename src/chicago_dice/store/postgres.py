@@ -23,7 +23,7 @@ _SESSION = (
 
 class _Connection:
     def __init__(self, url: str) -> None:
-        settings: dict[str, Any] = _PATIENCE | conninfo_to_dict(url)
+        settings: dict[str, Any] = _PATIENCE | conninfo_to_dict(url) | {"client_encoding": "UTF8"}
         self.raw = psycopg.connect(**settings, autocommit=True)
         self.raw.execute(_SESSION)
 
@@ -49,6 +49,7 @@ class PostgresLog(Log):
             # The library's own message would repeat the URL, password and all.
             raise StoreError("The --data URL is not a valid PostgreSQL URL.") from None
         with self._connected("Cannot use the database") as sql, sql.raw.transaction():
+            _check_encoding(sql)
             sql.query("SELECT pg_advisory_xact_lock(?)", (_SET_UP_LOCK,))
             if not sql.query(
                 "SELECT 1 FROM pg_tables"
@@ -100,3 +101,13 @@ class PostgresLog(Log):
                 connection.raw.close()
             else:
                 return connection
+
+
+def _check_encoding(sql: Sql) -> None:
+    """SQL_ASCII, which `initdb` picks where no locale is set, keeps the bytes that it is given."""
+    ((encoding,),) = sql.query("SHOW server_encoding")
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise StoreError(
+            f"The database is in {encoding}, which cannot hold every name."
+            " Make one in UTF8: createdb --encoding=UTF8 --locale=C --template=template0 NAME"
+        )
