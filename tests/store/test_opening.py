@@ -1,5 +1,6 @@
 """What each store accepts as its data, and what it leaves alone."""
 
+import os
 import sqlite3
 import stat
 import subprocess
@@ -44,6 +45,25 @@ def test_a_file_that_is_not_ours_to_read_is_refused_untouched(tmp_path, make, re
     with pytest.raises(StoreError, match=reason):
         open_log(str(tmp_path / "games.db"))
     assert contents(tmp_path) == before
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no pipes among its files")
+def test_a_pipe_or_device_is_refused_and_keeps_its_permissions(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    pipe.chmod(0o666)
+    with pytest.raises(StoreError, match="not an ordinary file"):
+        open_log(str(pipe))
+    assert stat.S_IMODE(pipe.stat().st_mode) == 0o666
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no colons in its file names")
+def test_a_name_that_is_special_to_sqlite_is_a_file_like_any_other(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with closing(open_log(":memory:")) as log:
+        log.create("BCDFG", [Entry(0, "opened")])
+    with closing(open_log(str(tmp_path / ":memory:"))) as log:
+        assert log.read("BCDFG", 0).bodies == ["opened"]
 
 
 def test_a_database_from_a_newer_release_is_refused(postgres):

@@ -32,7 +32,10 @@ def has_wal_reset_fault(version: tuple[int, int, int]) -> bool:
 
 class _Connection:
     def __init__(self, path: Path, timeout: float) -> None:
-        self._raw = sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
+        # SQLite would not take a bare `:memory:` for the name of a file.
+        self._raw = sqlite3.connect(
+            path.absolute(), timeout, isolation_level=None, check_same_thread=False
+        )
         self._locked_out = False
 
     def insist(self, sql: str) -> None:
@@ -139,6 +142,8 @@ def _claim(path: Path) -> None:
     """Creates the file for its owner alone. Refuses another program's before SQLite touches it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     _touch_privately(path)
+    if not path.is_file():
+        raise StoreError(f"Cannot use the data file {path}: it is not an ordinary file.")
     with path.open("rb") as file:
         header = file.read(_APPLICATION_ID_AT.stop)
     if not header:
