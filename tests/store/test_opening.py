@@ -93,11 +93,11 @@ def test_only_the_owner_can_read_the_files(tmp_path):
     assert modes == {0o600}
 
 
-def test_a_deleted_table_leaves_no_trace_in_the_file(tmp_path):
+def test_a_deleted_table_leaves_no_trace_in_the_files_even_while_they_are_open(tmp_path):
     with closing(open_log(str(tmp_path / "games.db"))) as log:
         log.create("BCDFG", [Entry(0, "Rumpelstiltskin")])
         log.delete("BCDFG")
-    assert not any(b"Rumpelstiltskin" in content for content in contents(tmp_path).values())
+        assert not any(b"Rumpelstiltskin" in content for content in contents(tmp_path).values())
 
 
 def test_processes_that_start_together_set_up_the_schema_once(data):

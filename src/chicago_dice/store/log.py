@@ -65,6 +65,10 @@ class Log(ABC):
     @abstractmethod
     def _code_list(self, codes: Collection[str]) -> object: ...
 
+    @abstractmethod
+    def _wipe_traces(self) -> None:
+        """Gets rid of what erased tables have left on disk, as far as it can. Never fails."""
+
     def create(self, code: str, entries: Sequence[Entry]) -> bool:
         """Starts a table's log, unless the code has ever been used."""
         with self._writing() as sql:
@@ -119,13 +123,11 @@ class Log(ABC):
 
     def delete(self, code: str) -> None:
         """Erases a table. Only its code stays, at version 0, so that it is never used again."""
-        with self._writing() as sql:
-            _erase(sql, "code = ?", code)
+        self._erase("code = ?", code)
 
     def delete_idle(self, since: float) -> int:
         """Erases the tables that have not changed since then, and says how many there were."""
-        with self._writing() as sql:
-            return _erase(sql, "active < ?", since)
+        return self._erase("active < ?", since)
 
     def recall(self, name: str) -> str | None:
         """A fact about the data as a whole: its `id`, or the `url` that serves it."""
@@ -136,6 +138,19 @@ class Log(ABC):
     def remember(self, name: str, value: str) -> None:
         with self._writing() as sql:
             _remember(sql, name, value)
+
+    def _erase(self, condition: str, value: object) -> int:
+        with self._writing() as sql:
+            codes = sql.query(
+                "UPDATE chicago_tables SET version = 0, game = 0, active = 0"
+                f" WHERE version > 0 AND {condition} RETURNING code",
+                (value,),
+            )
+            for code in codes:
+                sql.query("DELETE FROM chicago_entries WHERE code = ?", code)
+        if codes:
+            self._wipe_traces()
+        return len(codes)
 
 
 def set_up(sql: Sql, table_options: str = "") -> None:
@@ -197,14 +212,3 @@ def _append(sql: Sql, code: str, version: int, game: int, entries: Sequence[Entr
         "UPDATE chicago_tables SET version = ?, game = ?, active = ? WHERE code = ?",
         (version + len(entries), max(game, *(entry.game for entry in entries)), time.time(), code),
     )
-
-
-def _erase(sql: Sql, condition: str, value: object) -> int:
-    codes = sql.query(
-        "UPDATE chicago_tables SET version = 0, game = 0, active = 0"
-        f" WHERE version > 0 AND {condition} RETURNING code",
-        (value,),
-    )
-    for code in codes:
-        sql.query("DELETE FROM chicago_entries WHERE code = ?", code)
-    return len(codes)

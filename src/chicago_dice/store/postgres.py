@@ -73,6 +73,9 @@ class PostgresLog(Log):
         with self._connected("That may not have been saved") as sql, sql.raw.transaction():
             yield sql
 
+    def _wipe_traces(self) -> None:
+        """That is left to the database's own vacuuming."""
+
     def _code_list(self, codes: Collection[str]) -> object:
         return list(codes)
 

@@ -6,7 +6,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -127,6 +127,11 @@ class SqliteLog(Log):
             yield
         finally:
             self._turnstile.query("ROLLBACK")
+
+    def _wipe_traces(self) -> None:
+        """Old pages linger in the WAL file. If another process is reading, until the last close."""
+        with suppress(sqlite3.Error), self._write_lock, self._alone(), self._read_lock:
+            self._writer.query("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _code_list(self, codes: Collection[str]) -> object:
         return json.dumps(list(codes))
