@@ -12,6 +12,7 @@ from chicago_dice.game.record import write_record
 from chicago_dice.game.state import State
 from chicago_dice.game.terms import Terms
 from chicago_dice.game.variants import as_rules
+from chicago_dice.store.location import open_log
 
 
 @pytest.fixture(autouse=True)
@@ -76,3 +77,11 @@ def test_a_refusal_names_its_cause_and_writes_nothing(line, cause):
     with pytest.raises(ChicagoError, match=cause):
         sheet(line)
     assert [each.name for each in Path().iterdir()] == ["class.txt"]
+
+
+def test_a_sheet_never_overwrites_the_saved_games():
+    open_log("games.db").close()
+    before = Path("games.db").read_bytes()
+    with pytest.raises(ChicagoError, match="is a database"):
+        sheet("-o games.db")
+    assert Path("games.db").read_bytes() == before

@@ -9,12 +9,10 @@ import msgspec
 import typer
 
 from chicago_dice.cli.options import CodeArgument, DataOption
-from chicago_dice.errors import MalformedError
+from chicago_dice.cli.output import write_output
 from chicago_dice.game.record import Record
 
 Format = Literal["record", "sheet", "throws"]
-
-_DATABASE = b"SQLite format 3\0"
 
 
 def export(
@@ -55,23 +53,10 @@ def export(
     if output is None or str(output) == "-":
         sys.stdout.buffer.write(content)
         return
-    try:
-        if _is_database(output):
-            raise MalformedError(f"{str(output)!r} is a database. Give -o another name.")
-        output.write_bytes(content)
-    except OSError as error:
-        raise MalformedError(f"Cannot write {str(output)!r}: {error.strerror}.") from None
+    write_output(output, content)
     print(f"Wrote the {format} to {str(output)!r}.")
 
 
 def record_json(record: Record) -> bytes:
     """In ASCII, which no shell's redirection can spoil."""
     return f"{json.dumps(msgspec.to_builtins(record))}\n".encode()
-
-
-def _is_database(path: Path) -> bool:
-    """A slip between -o and --data must not cost every saved game."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(len(_DATABASE)) == _DATABASE

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from chicago_dice.cli.options import RulesOption
+from chicago_dice.cli.output import write_output
 from chicago_dice.cli.roster import ColumnOption, names_in
 from chicago_dice.errors import MalformedError
 
@@ -71,11 +72,7 @@ def sheet(
         pages = filled_pages(read_record(record))
     if realpath(output) in (realpath(each) for each in (roster, record, font) if each):
         raise MalformedError(f"The PDF would overwrite {str(output)!r}. Give -o another name.")
-    content = sheet_pdf(pages, paper, font)
-    try:
-        output.write_bytes(content)
-    except OSError as error:
-        raise MalformedError(f"Cannot write {str(output)!r}: {error.strerror}.") from None
+    write_output(output, sheet_pdf(pages, paper, font))
     _report_undrawable([name for page in pages for name in page.names()], font)
     print(f"Wrote {len(pages):,} {'page' if len(pages) == 1 else 'pages'} to {output}.")
 
