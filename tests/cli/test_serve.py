@@ -53,6 +53,13 @@ def test_a_public_url_that_is_no_url_is_an_error():
     assert "--public-url takes an address" in result.stderr
 
 
+@pytest.mark.parametrize("proxy", ["localhost", "10.0.0.5/8"])
+def test_a_proxy_that_could_never_be_matched_is_an_error(proxy):
+    result = serve("--port", 0, "--no-browser", "--trust-proxy", f"::1, 127.0.0.0/8, {proxy}")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert f"not '{proxy}'" in result.stderr
+
+
 def test_the_terminal_shows_each_tables_qr_code_address_and_code(tmp_path):
     arguments = ["serve", "--host", "127.0.0.1", "--port", "0", "--no-browser"]
     arguments += ["--data", str(tmp_path / "games.db"), "--public-url", "https://example.org/play"]

@@ -79,9 +79,11 @@ def serve(
     from chicago_dice.store.location import open_log
     from chicago_dice.web.addresses import own_host, phones_url, url_at
     from chicago_dice.web.ports import claim_port
-    from chicago_dice.web.settings import Settings, clean_public_url
+    from chicago_dice.web.settings import Settings, check_proxies, clean_public_url
 
     public_url = clean_public_url(public_url) if public_url else None
+    if trust_proxy:
+        check_proxies(trust_proxy)
     with closing(open_log(data)) as log:
         listener = claim_port(host, port, log.recall("id"))
         port = listener if isinstance(listener, int) else listener.getsockname()[1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from chicago_dice.errors import MalformedError
@@ -30,3 +31,15 @@ def clean_public_url(typed: str) -> str:
             f"--public-url takes an address such as https://example.org/games, not {typed!r}."
         )
     return url.geturl().rstrip("/")
+
+
+def check_proxies(typed: str) -> None:
+    """uvicorn skips what it cannot read, and all visitors would then count as one address."""
+    for each in [] if typed == "*" else typed.split(","):
+        try:
+            ip_network(each.strip())
+        except ValueError:
+            raise MalformedError(
+                "--trust-proxy takes addresses or networks such as 127.0.0.1,10.0.0.0/8,"
+                f" not {each.strip()!r}."
+            ) from None
