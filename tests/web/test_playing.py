@@ -118,6 +118,16 @@ def test_a_join_that_is_repeated_gives_one_seat_even_once_the_table_is_locked(si
     assert [row["name"] for row in table.read()["players"]] == ["Sam", "Player 2"]
 
 
+def test_a_join_that_is_repeated_gives_one_seat_even_after_a_rename(site):
+    table, token = open_table(site), "a-random-token-of-our-own"
+    first = table.join("Sam", token=token)
+    table.act("rename", seat=1, name="Sam B.")
+    assert table.join("Sam", token=token) == first
+    other = http.post(f"{table.api}/players", json={"name": "Kim", "token": token})
+    assert (other.status_code, other.json()["error"]) == (409, "token_in_use")
+    assert [row["name"] for row in table.read()["players"]] == ["Sam B."]
+
+
 def test_a_seat_moves_to_a_new_device_only_when_the_host_hands_it_over(site):
     table = open_table(site)
     old, new = table.join("Sam")["token"], "the-new-phones-random-token"

@@ -13,7 +13,9 @@ from chicago_dice.errors import (
 )
 from chicago_dice.game import seating
 from chicago_dice.game.dice import check_seed
-from chicago_dice.game.names import clean_name
+from chicago_dice.game.events import Joined
+from chicago_dice.game.names import clean_name, name_key
+from chicago_dice.game.state import State
 from chicago_dice.game.variants import as_rules
 from chicago_dice.tables import actions, notes
 from chicago_dice.tables.ledger import Ledger, digest_of
@@ -63,8 +65,7 @@ def add_host(ledger: Ledger) -> str:
 def join(ledger: Ledger, request: actions.Join, *, by_host: bool = False) -> Seated:
     token = _new_token() if request.token is None else _checked(request.token)
     if (seat := ledger.seat_of(token)) is not None:
-        player = ledger.state.sheet.named(clean_name(request.name))
-        if player is None or player.seat != seat:
+        if not _was_called(ledger.state, seat, clean_name(request.name)):
             raise _token_in_use()
         return Seated(seat, token)
     if ledger.settings.locked and not by_host:
@@ -98,6 +99,14 @@ def hand_over(ledger: Ledger, action: actions.HandOver) -> notes.Keyed | notes.D
             raise NotNowError("That device has taken another seat since.", "token_in_use")
         return notes.Keyed(asked.seat, asked.digest)
     raise NotNowError("Nobody is waiting for that answer any more.", "no_change")
+
+
+def _was_called(state: State, seat: int, name: str) -> bool:
+    """The host may have renamed a player whose phone is still waiting for its answer."""
+    if (player := state.sheet.named(name)) and player.seat == seat:
+        return True
+    joins = (event for event in state.events if isinstance(event, Joined) and event.seat == seat)
+    return (joined := next(joins, None)) is not None and name_key(joined.name) == name_key(name)
 
 
 def _new_token() -> str:
