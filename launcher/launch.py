@@ -7,6 +7,7 @@ import sys
 from launcher.environment import PROJECT, PYTHON, SetUpError, is_ready
 
 _INTERRUPTED = 128 + signal.SIGINT
+_POSTGRES_SCHEMES = ("postgresql://", "postgres://")
 _ON_ALL_CORES = ("--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal")
 
 
@@ -31,7 +32,8 @@ def launch(args: list[str]) -> int:
 
 def _chicago(args: list[str]) -> int:
     settings = [*args, os.environ.get("CHICAGO_DATA", "")]
-    _require("postgres" if any("postgresql://" in each for each in settings) else None)
+    postgres = any(scheme in each for each in settings for scheme in _POSTGRES_SCHEMES)
+    _require("postgres" if postgres else None)
     # -P keeps the files of the current folder from being imported.
     return _hand_over("-P", "-m", "chicago_dice", *args)
 

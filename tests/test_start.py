@@ -159,8 +159,9 @@ def test_a_changed_pyproject_is_installed_into_the_same_environment(project):
     assert (project / ".venv" / "mine").exists()
 
 
-def test_a_failed_install_says_what_to_do_and_spoils_nothing(project):
-    failed = start(project, "--data", "postgresql://127.0.0.1/games", BUILD="fails")
+@pytest.mark.parametrize("scheme", ["postgresql", "postgres"])
+def test_a_failed_install_says_what_to_do_and_spoils_nothing(project, scheme):
+    failed = start(project, "--data", f"{scheme}://127.0.0.1/games", BUILD="fails")
     assert failed.returncode == 1
     assert "internet connection" in failed.stderr
     assert start(project, BUILD="fails").returncode == 0
