@@ -77,6 +77,20 @@ def test_every_name_comes_round_as_it_was_typed(server, open_page, count):
     assert seen == set(crowd(count))
 
 
+def test_at_the_end_the_first_three_stay_put_while_the_rest_come_round(server, open_page):
+    table = open_table(server.url, players=crowd(30), real_dice=True)
+    table.act("start")
+    table.act("tally", round=1, hits=[10, 20, 30])
+    table.act("end")
+    tv = TvPage.frozen(open_page, table)
+    pages = []
+    for _ in range(3):
+        pages.append(tv.page.locator("#sheet-rows bdi").all_text_contents())
+        tv.page.clock.fast_forward(PAGE_MS)
+    assert [page[:3] for page in pages] == [crowd(30)[9::10]] * 3
+    assert {name for page in pages for name in page} == set(crowd(30))
+
+
 def test_a_right_to_left_name_leaves_its_line_in_order(server, open_page):
     table = open_table(server.url, players=["ليلى", "נועה"], real_dice=True)
     table.act("start")

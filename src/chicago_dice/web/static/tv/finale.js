@@ -10,7 +10,8 @@ import { sound } from "./speaker.js";
 
 const WINNERS = 5;
 const ROOMY = 6;
-const SHEET_ROWS = 12;
+const PODIUM = 3;
+const FIELD_ROWS = 9;
 const CHAMPIONS = 4;
 
 /** `justNow`: the room has watched the game end. */
@@ -48,7 +49,8 @@ function showSheet(moment) {
   redraw(byId("sheet-head"), place, heading(say("player"), "name"), ...targets, total);
   byId("sheet").classList.toggle("roomy", moment.players.length <= ROOMY);
   const won = new Set(moment.winners);
-  const page = currentPage(moment.ranking(), SHEET_ROWS);
+  const ranking = moment.ranking();
+  const page = ranking.slice(0, PODIUM).concat(currentPage(ranking.slice(PODIUM), FIELD_ROWS));
   redraw(byId("sheet-rows"), ...page.map((entry) => sheetRow(entry, won.has(entry.row.seat))));
 }
 
