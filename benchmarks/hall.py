@@ -9,8 +9,8 @@ takes about ten. The screens ask for what our pages do: the whole table until th
 chances during the game, and a review after it. The pages' own files are not loaded. At the end
 every screen must show the scores that the throws were answered with.
 
-CPU is all that the server used from the start of the game to its end, divided by the throws, so
-it holds the feeds, chances and reviews too. A phone's bytes are those of its feed's messages. A screen
+CPU is all that the server used from the start of the game to its end, divided by the throws, so it
+holds the feeds, chances and reviews too. A phone's bytes are those of its feed's messages. A screen
 is behind from the moment when anybody sends a throw until its feed has covered that throw; the
 worst case of any screen counts, and holds any delay in the load generator too.
 
