@@ -6,27 +6,40 @@ import { avatar, nameplate } from "../shared/seats.js";
 import { play } from "../shared/sound.js";
 import { say, sayText } from "../shared/words.js";
 import { drawList, drawOnce } from "./drawing.js";
-import { leaders, placeOf, playerCount, winners } from "./summary.js";
+import { countOn, leaders, placeOf, playerCount, winners } from "./summary.js";
 
 const WINNERS_NAMED = 4;
 const PLACES_SHOWN = 3;
+const LONG_HEADLINE = 40;
+// Rematch comes up under the finger that ended the game, and cannot be taken back.
+const APPLAUSE_MS = 1500;
 const conjunction = new Intl.ListFormat(document.documentElement.lang);
 
-export function resultView({ session, hand, reveal }) {
+export function resultView({ session, hand, reveal, redraw }) {
   let wasRunning = false;
+  let applause = null;
 
-  byId("rematch").addEventListener("click", () => hand.send({ type: "rematch" }));
+  function applaud() {
+    clearTimeout(applause);
+    applause = setTimeout(() => {
+      applause = null;
+      redraw();
+    }, APPLAUSE_MS);
+    celebrate();
+  }
+
+  byId("rematch").addEventListener("click", () => applause || hand.send({ type: "rematch" }));
 
   return (table) => {
     const shown = table.status === "finished" && !reveal.lingering;
     byId("result").hidden = !shown;
-    byId("rematch").setAttribute("aria-disabled", hand.resting);
     drawWins(table);
     if (shown) {
       drawWinners(table);
       drawOwnResult(session);
     }
-    if (shown && wasRunning) celebrate();
+    if (shown && wasRunning) applaud();
+    byId("rematch").setAttribute("aria-disabled", hand.resting || applause !== null);
     wasRunning = !byId("stage").hidden;
   };
 }
@@ -48,8 +61,11 @@ function drawWinners(table) {
     if (count > few.length) names.push(sayText("others", { count: count - few.length }));
     return say(count > 1 ? "share" : "wins", { names: listOf(names) });
   });
-  drawOnce(byId("winning-total"), [few[0]?.total], () =>
-    count ? say("with-points", { count: few[0].total }) : [],
+  byId("result").classList.toggle("wordy", byId("winners").textContent.length > LONG_HEADLINE);
+  const total = few[0]?.total;
+  const playedOff = table.ties === "playoff" && countOn(table, total) > count;
+  drawOnce(byId("winning-total"), [total, playedOff], () =>
+    count ? say(playedOff ? "after-playoff" : "with-points", { count: total }) : [],
   );
 
   const runnersUp = leaders(table)
@@ -77,14 +93,14 @@ function drawOwnResult({ table, localPlayers }) {
   const own = localPlayers.length === 1 && count > 1 ? localPlayers[0] : null;
   byId("own-result").hidden = !own;
   if (!own) return;
-  const key = table.winners.includes(own.seat)
-    ? "you-won"
-    : own.total
-      ? "you-came"
-      : "you-scored-nothing";
-  drawOnce(byId("own-result"), [key, { place: placeOf(table, own), count }], (said) =>
-    say(...said),
-  );
+  const said = [ownPhrase(table, own), { place: placeOf(table, own), count }];
+  drawOnce(byId("own-result"), said, () => say(...said));
+}
+
+function ownPhrase(table, { seat, total, scores }) {
+  if (table.winners.includes(seat)) return "you-won";
+  if (total) return "you-came";
+  return scores.some((points) => points !== null) ? "you-scored-nothing" : "you-did-not-play";
 }
 
 function drawWins({ game, stage }) {

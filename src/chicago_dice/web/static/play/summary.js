@@ -16,6 +16,10 @@ export const byTotal = (rows) => [...rows].sort((one, other) => other.total - on
 
 export const leaders = (table) => table.stage.leaders ?? byTotal(table.players);
 
+/** How many players have this total. */
+export const countOn = (table, total) =>
+  table.stage.totals?.[total] ?? table.players.filter((row) => row.total === total).length;
+
 /** Who has the dice, where players take turns. */
 export function thrower(table) {
   if (isPhoneFeed(table)) return table.stage.thrower;
