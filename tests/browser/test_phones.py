@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import PlayPage
 from tests.support.browser import assert_accessible, insecure
-from tests.support.client import open_table
+from tests.support.client import http, open_table
 
 ASK_FOR_SEAT = "That’s me: ask the host for my seat"
 
@@ -80,6 +80,17 @@ def test_a_player_says_when_they_are_away_and_back(table, phone):
     assert table.read()["players"][1]["away"]
     phone.press("I’m back")
     assert not table.read()["players"][1]["away"]
+
+
+def test_coming_back_leaves_out_a_seat_that_was_removed(table, phone):
+    phone.from_menu("Another player on this phone")
+    phone.join("Kid")
+    table.act("remove", seat=2)
+    table.act("leave", seat=3)
+    phone.wait_for(table.read())
+    with phone.page.expect_request("**/actions") as request:
+        phone.press("I’m back")
+    assert request.value.post_data_json["seat"] == 3
 
 
 def test_a_watcher_follows_the_game_without_a_seat(open_page, table):
@@ -166,10 +177,51 @@ def test_only_the_host_can_give_a_seat_to_a_new_device(open_page, faults, table,
     table.throw()
     expect(new.whose_turn).to_have_text("Your turn, Bob!")
 
-    phone.throw_button.click()
-    expect(phone.notice).to_contain_text("played on another device")
     new.throw()
     assert table.read()["round"] == 2
+
+
+def hand_over(table, name):
+    asked = http.post(f"{table.api}/claims", json={"name": name, "token": "a-new-device-token"})
+    table.act("hand-over", claim=asked.json()["claim"])
+
+
+@pytest.mark.parametrize("page_is_open", [True, False])
+def test_a_phone_is_told_that_its_seat_has_moved_and_keeps_its_other(
+    faults, table, phone, page_is_open
+):
+    faults.expect_refusals(401)
+    phone.from_menu("Another player on this phone")
+    phone.join("Kid")
+    expect(phone.page.locator("#standing bdi")).to_have_text(["Bob", "Kid"])
+    address = phone.page.url
+    if page_is_open:
+        hand_over(table, "Bob")
+    else:
+        phone.page.goto("about:blank")
+        hand_over(table, "Bob")
+        phone.page.goto(address)
+    expect(phone.notice).to_contain_text("played on another device")
+    expect(phone.page.locator("#standing bdi")).to_have_text(["Kid"])
+
+
+def test_pressing_join_while_the_host_is_asked_does_not_lose_the_seat(open_page, faults, table):
+    faults.expect_refusals(409)
+    host = PlayPage.host(open_page, table)
+    new = PlayPage(open_page(table.page, "phone"))
+    new.try_to_join("Ann")
+    new.button(ASK_FOR_SEAT).click()
+    expect(new.page.locator("#asking")).to_be_visible()
+    new.button("Join").click()
+    expect(new.page.locator("#join-problem")).to_contain_text("taken")
+    host.button("Hand it over").click()
+    expect(new.page.locator("#own-seats")).to_have_text("Ann")
+
+
+def test_someone_who_joins_after_the_end_is_promised_the_rematch(open_page, table):
+    table.play_to_the_end()
+    phone = PlayPage.phone(open_page, table.page, "Bob")
+    expect(phone.page.locator("#own-result")).to_contain_text("You have a seat in the rematch")
 
 
 def test_join_tapped_twice_gives_one_seat(open_page, table):

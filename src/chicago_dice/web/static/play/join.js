@@ -64,6 +64,16 @@ export function joinView({ session, redraw }) {
     }
   }
 
+  // The host may yet grant the request, so it has to outlast a Join that fails.
+  async function joinWhileAsking(typed) {
+    const request = pending;
+    await join(typed).catch((refusal) => {
+      setPending(request);
+      retriedOn = null;
+      complain(refusal);
+    });
+  }
+
   async function askForSeat() {
     const body = { name: name.value, token: randomToken() };
     const { claim } = await session.ask("/claims", { body });
@@ -88,7 +98,7 @@ export function joinView({ session, redraw }) {
 
   byId("join-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    attempt(() => join(name.value));
+    attempt(pending?.claim ? () => joinWhileAsking(name.value) : () => join(name.value));
   });
   name.addEventListener("input", () => complain(null));
   byId("ask-for-seat").addEventListener("click", () => attempt(askForSeat));

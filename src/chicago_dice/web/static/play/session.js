@@ -21,6 +21,8 @@ export class Session {
   #keys;
   #listeners;
   #noted = "";
+  /** True while a seat may have been handed over without this page hearing of it. */
+  #outOfTouch = true;
 
   constructor(code, listeners) {
     this.code = code;
@@ -69,8 +71,13 @@ export class Session {
         this.table = table;
         this.#noteForTheHomePage();
         this.#listeners.onChange(table, news);
+        for (const seat of this.#seatsInDoubt(news)) this.#checkSeat(seat);
+        this.#outOfTouch = false;
       },
-      onConnection: (online) => (byId("offline").hidden = online),
+      onConnection: (online) => {
+        byId("offline").hidden = online;
+        if (!online) this.#outOfTouch = true;
+      },
       onEnd: (reason) => this.#end(reason),
     });
   }
@@ -98,8 +105,12 @@ export class Session {
       setTimeout(() => this.table?.version < answer.version && this.#feed.check(), FEED_LAG_MS);
       return answer;
     } catch (refusal) {
-      if (refusal.status === 401 && !this.isHost) this.#loseSeat(action.seat, refusal);
-      else this.#feed.check();
+      if (refusal.status === 401 && !this.isHost) {
+        refusal.message = sayText("seat-moved");
+        this.#loseSeat(action.seat);
+      } else {
+        this.#feed.check();
+      }
       throw refusal;
     }
   }
@@ -134,10 +145,27 @@ export class Session {
     );
   }
 
-  #loseSeat(seat, refusal) {
-    const seats = { ...this.#keys.seats };
-    delete seats[seat];
-    refusal.message = sayText("seat-moved");
+  // A feed knows no tokens. All that it shows of a hand-over is the seat's row, sent without a play.
+  #seatsInDoubt({ rows, plays }) {
+    const among = (list, seat) => list.some((each) => each.seat === seat);
+    return this.seats.filter(
+      (seat) => this.#outOfTouch || (among(rows, seat) && !among(plays, seat)),
+    );
+  }
+
+  #checkSeat(seat) {
+    const token = this.#keys.seats[seat];
+    this.ask("/me", { token }).catch((refusal) => {
+      if (refusal.status !== 401 || this.#keys.seats[seat] !== token) return;
+      notify(sayText("seat-moved"));
+      this.#loseSeat(seat);
+    });
+  }
+
+  // Another tab may hold the seat's new token, which must be kept.
+  #loseSeat(seat) {
+    const seats = { ...myTable(this.code).seats };
+    if (seats[seat] === this.#keys.seats[seat]) delete seats[seat];
     this.#remember({ seats });
     this.follow();
   }

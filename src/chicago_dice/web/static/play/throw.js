@@ -23,7 +23,7 @@ export function throwView({ session, hand, redraw }) {
     redraw();
   });
   byId("come-back").addEventListener("click", () => {
-    for (const seat of session.seats) session.act({ type: "return", seat });
+    for (const { seat } of session.localPlayers) session.act({ type: "return", seat });
   });
 
   return (table) => {

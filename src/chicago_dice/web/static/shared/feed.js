@@ -13,7 +13,8 @@ const NOT_FOUND = 4404;
 
 /**
  * Follows the table `code`: all of it, or as a phone only `seats`. A `token` wakes an idle table.
- *   onChange(table, {plays, fresh})  a LiveTable; if `fresh`, it is a new one and `plays` are old news
+ *   onChange(table, news)            a LiveTable, and {plays, rows, fresh}: `rows` are those just sent;
+ *                                    if `fresh`, the table is a new one and `plays` are old news
  *   onConnection(online)
  *   onEnd(word)                      "no_such_table", "no_such_seat" or "table_closed", for good
  */
@@ -70,7 +71,8 @@ export class Feed {
       return;
     }
     this.table.fold(message);
-    this.options.onChange(this.table, { plays: message.plays || [], fresh });
+    const { plays = [], players: rows = [] } = message;
+    this.options.onChange(this.table, { plays, rows, fresh });
   }
 
   async closed({ code, reason }) {
