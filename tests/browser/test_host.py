@@ -188,3 +188,27 @@ def test_a_wrong_host_link_gives_no_authority(open_page, faults, table):
     visitor = PlayPage(open_page(f"{table.page}#host=not-the-token-of-this-table"))
     expect(visitor.notice).to_contain_text("does not belong to this table")
     expect(visitor.button("Start")).to_be_hidden()
+
+
+def test_the_hosts_screen_is_kept_awake_again_each_time_it_is_shown(open_page, table):
+    page = open_page("about:blank")
+    page.add_init_script(
+        "window.locks = []; navigator.wakeLock.request = async (kind) => locks.push(kind);"
+    )
+    page.goto(f"{table.page}#host={table.token}")
+    PlayPage(page)
+    assert page.evaluate("locks") == ["screen"]
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.evaluate("locks") == ["screen", "screen"]
+
+
+def test_the_host_is_told_how_to_go_on_when_everyone_is_away(open_page, table):
+    table.act("start")
+    for seat in (1, 2):
+        table.act("leave", seat=seat)
+    host = PlayPage.host(open_page, table, "phone")
+    expect(host.whose_turn).to_contain_text("Tap a name on the sheet")
+    expect(host.page.locator("#standing")).to_be_hidden()
+    host.open_player("Bob")
+    host.press("Mark as back")
+    expect(host.whose_turn).to_have_text("Bob’s turn")

@@ -51,7 +51,7 @@ export function standingView({ session, hand, redraw }) {
 function ofInterest({ table, isPersonal, localPlayers }, { turn }) {
   if (isPersonal) return localPlayers;
   const row = table.rows.get(turn?.seat) ?? thrower(table) ?? leaders(table)[0];
-  return row && !table.real_dice ? [row] : [];
+  return row && !table.real_dice && table.turns.size ? [row] : [];
 }
 
 function line({ seat, name, total, count, place, chance }) {

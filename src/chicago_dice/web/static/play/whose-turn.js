@@ -57,7 +57,8 @@ function phrase(session, turn, player) {
   }
   if (player) return player.bot ? "bots-turn" : "their-turn";
   if (table.stage.overtime) return "others-catch-up";
-  return stillToThrow(table) ? "still-to-throw" : "all-away";
+  if (stillToThrow(table)) return "still-to-throw";
+  return isHost ? "bring-someone-back" : "all-away";
 }
 
 function drawThrowCount(table, turn) {
