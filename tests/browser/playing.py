@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+SMALL_PHONE = {"width": 360, "height": 640}
+
 _SHEET = """rows => Object.fromEntries(rows.map(row => [
     row.querySelector("bdi").textContent,
     [...row.querySelectorAll("td")].map(cell => cell.textContent ? Number(cell.textContent) : null),

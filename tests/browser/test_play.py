@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import PlayPage, sheet_of
+from tests.browser.playing import SMALL_PHONE, PlayPage, sheet_of
 from tests.support.browser import assert_accessible
 from tests.support.client import open_table
 
@@ -217,3 +217,28 @@ def test_any_of_500_players_can_be_found(server, open_page):
     host.press("Throw for them")
     assert host.sheet() == {"Zoë 499": sheet_of(table.read())["Zoë 499"]}
     assert len(table.read()["turns"]) == 499
+
+
+def test_a_tap_that_loses_to_the_timer_does_not_throw_for_the_next_player(server, open_page):
+    table = started(server, "Ann", "Bob", turn_seconds=600)
+    host = frozen_host(open_page, table)
+    sent = []
+    host.page.on("request", lambda request: request.post_data and sent.append(request.post_data))
+    table.throw()
+    expect(host.page.locator("#landing")).to_contain_class("tumbling")
+    host.throw_button.dispatch_event("click")
+    host.page.clock.resume()
+    expect(host.whose_turn).to_have_text("Bob’s turn")
+    assert not sent
+    host.throw()
+
+
+@pytest.mark.parametrize("winners", [2, 4, 20])
+def test_long_names_leave_the_rematch_in_sight_on_a_small_phone(server, open_page, winners):
+    names = [f"Wolfeschlegelsteinhausenbergerdorff {number}" for number in range(winners + 1)]
+    table = open_table(server.url, players=names, real_dice=True)
+    table.act("start")
+    table.act("tally", round=1, hits=list(range(1, winners + 1)))
+    table.act("end")
+    host = PlayPage.host(open_page, table, "phone", viewport=SMALL_PHONE)
+    expect(host.button("Rematch")).to_be_in_viewport(ratio=1)

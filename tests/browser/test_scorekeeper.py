@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import PlayPage
+from tests.browser.playing import SMALL_PHONE, PlayPage
 from tests.support.browser import assert_accessible
 from tests.support.client import open_table
 
@@ -91,4 +91,44 @@ def test_phones_enter_their_own_dice_in_a_playoff_too(server, open_page):
     expect(phone.target).to_have_text("7")
     phone.press("Hit")
     expect(phone.winners).to_have_text("Bob wins!")
+    expect(phone.page.locator("#winning-total")).to_contain_text("after a playoff")
     expect(phone.page.locator("#podium")).to_contain_text("2nd")
+
+
+def test_a_long_list_shows_that_it_goes_on_and_starts_each_round_at_the_top(server, open_page):
+    table = started(server, *(f"Pupil {number}" for number in range(1, 21)))
+    host = PlayPage.host(open_page, table, "phone", viewport=SMALL_PHONE)
+    crowd = host.page.get_by_role("list", name="Tap everyone who hit.").get_by_role("button")
+    expect(host.button("The rest missed")).to_be_in_viewport(ratio=1)
+    expect(crowd.nth(10)).to_be_in_viewport(ratio=0.3)
+    expect(crowd.nth(10)).not_to_be_in_viewport(ratio=0.7)
+    crowd.last.click()
+    host.press("The rest missed")
+    expect(crowd.first).to_be_in_viewport()
+
+
+def test_one_turn_can_be_entered_by_name_in_a_crowd(server, open_page):
+    table = started(server, *"ABCDEFGH", order="together")
+    host = PlayPage.host(open_page, table)
+    host.open_player("C")
+    host.button("Enter their turn").click()
+    expect(host.whose_turn).to_have_text("C’s turn")
+    host.press("Hit")
+    expect(host.button("The rest missed")).to_be_visible()
+    assert host.sheet()["C"][0] == 2
+
+
+def test_one_tap_too_many_at_the_end_does_not_start_a_rematch(server, open_page):
+    table = started(server, "Ann")
+    page = open_page("about:blank")
+    page.clock.install(time=0)
+    page.goto(f"{table.page}#host={table.token}")
+    host = PlayPage(page)
+    page.clock.pause_at(3600)
+    table.act("end")
+    expect(host.winners).to_be_visible()
+    host.button("Rematch").dispatch_event("click")
+    page.clock.resume()
+    expect(host.button("Rematch")).to_be_enabled()
+    assert table.read()["game"] == 1
+    host.press("Rematch")

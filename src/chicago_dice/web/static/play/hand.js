@@ -25,20 +25,36 @@ export class Hand {
     this.#redraw = redraw;
   }
 
+  /** Whether the turn was asked for by name, and has not just come round. */
+  get isChosen() {
+    return this.#chosen !== null;
+  }
+
   update() {
     const { table } = this.#session;
+    const before = this.turn;
     if (table.turns.get(this.#standingInFor?.seat)?.round !== this.#standingInFor?.round) {
       this.#standingInFor = null;
     }
     this.turns = table.players
       .filter((row) => table.turns.has(row.seat) && this.plays(row))
       .map((row) => table.turns.get(row.seat));
-    const chosen = this.turns.find((turn) => turn.seat === this.#chosen);
+    const chosen = this.turns.find(
+      (turn) => turn.seat === this.#chosen?.seat && this.#staysWith(turn),
+    );
     if (!chosen) this.#chosen = null;
     this.turn =
       chosen ?? this.turns.find((turn) => !table.isCatchingUp(turn)) ?? this.turns[0] ?? null;
     const key = JSON.stringify([table.game, this.turn]);
     if (key !== this.#key) [this.#key, this.picked, this.entered] = [key, [], []];
+    // A tap that just lost to the timer must not throw for the next player.
+    const passedOn = before && this.turn && this.turn.seat !== before.seat;
+    if (passedOn && !chosen && table.allowance() && !this.resting) this.#rest(TUMBLE_MS);
+  }
+
+  /** Someone who is catching up keeps the dice until they are level. */
+  #staysWith(turn) {
+    return turn.round === this.#chosen.round || this.#session.table.isCatchingUp(turn);
   }
 
   /** With real dice the host keeps everyone's score. */
@@ -55,7 +71,13 @@ export class Hand {
   choose(seat) {
     const { table } = this.#session;
     if (!this.plays(table.rows.get(seat))) this.#standingInFor = table.turns.get(seat);
-    this.#chosen = seat;
+    this.#chosen = table.turns.get(seat) ?? null;
+    this.update();
+  }
+
+  /** Goes back to the turn that comes next by itself. */
+  letGo() {
+    this.#chosen = null;
     this.update();
   }
 
@@ -83,14 +105,15 @@ export class Hand {
   async send(action) {
     if (this.resting) return;
     const restMs = this.#session.table.real_dice ? DOUBLE_TAP_MS : TUMBLE_MS;
-    const rest = new Promise((resolve) => setTimeout(resolve, restMs));
-    this.#rest(true);
-    await Promise.all([this.#session.act(action), rest]);
-    this.#rest(false);
+    const resting = this.#rest(restMs, this.#session.act(action));
+    this.#redraw();
+    await resting;
   }
 
-  #rest(resting) {
-    this.resting = resting;
+  async #rest(ms, work) {
+    this.resting = true;
+    await Promise.all([work, new Promise((resolve) => setTimeout(resolve, ms))]);
+    this.resting = false;
     this.#redraw();
   }
 }

@@ -2,6 +2,7 @@
 
 import { byId, fill } from "../shared/dom.js";
 import { nameplate } from "../shared/seats.js";
+import { say } from "../shared/words.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { throwDice } from "./throw.js";
 
@@ -43,6 +44,7 @@ export function playerDialog({ session, hand, redraw }) {
     byId("new-name").value = row.name;
     byId("rename-problem").textContent = "";
     byId("player-throw").hidden = !session.table.turns.has(seat) || Boolean(row.bot);
+    fill(byId("player-throw"), say(session.table.real_dice ? "enter-for-them" : "throw-for-them"));
     byId("player-away").hidden = row.away;
     byId("player-back").hidden = !row.away;
     openDialog("player-dialog");

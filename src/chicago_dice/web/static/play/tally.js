@@ -21,6 +21,7 @@ export function tallyView({ session, hand, redraw }) {
 
   byId("switch-entry").addEventListener("click", () => {
     preferred = byId("tally").hidden;
+    hand.letGo();
     redraw();
   });
   byId("rest-missed").addEventListener("click", () => {
@@ -36,13 +37,17 @@ export function tallyView({ session, hand, redraw }) {
     const rows = possible ? yetToEnter(table) : [];
     const shown =
       rows.length > 0 &&
+      !hand.isChosen &&
       (preferred ?? (table.order === "together" || table.players.length >= CROWD));
     byId("switch-entry").hidden = !rows.length || table.players.length < 2;
     drawOnce(byId("switch-entry"), shown, () => say(shown ? "one-by-one" : "whole-round"));
     byId("tally").hidden = !shown;
     byId("landing").hidden = byId("controls").hidden = shown;
     const now = `${table.game} ${table.round}`;
-    if (round !== now) hitters.clear();
+    if (round !== now) {
+      hitters.clear();
+      byId("tally-list").scrollTop = 0;
+    }
     round = now;
     if (!shown) return;
 
