@@ -17,6 +17,9 @@ _OPEN_FILES = (65_536, 10_240)
 # A full collection stops a hall of 5,000 for most of a second, and by default comes every ten.
 # With these thresholds none comes while as many objects are freed as are made.
 _COLLECT_AFTER = (50_000, 2, 10)
+# A commit lets go of the interpreter at every statement. By default a busy event loop may then
+# keep it for 5 ms each time, while all the tables wait for the one writer.
+_SWITCH_SECONDS = 0.0002
 
 
 def run(log: Log, settings: Settings, listener: socket.socket) -> None:
@@ -39,6 +42,7 @@ def run(log: Log, settings: Settings, listener: socket.socket) -> None:
     )
     gc.freeze()
     gc.set_threshold(*_COLLECT_AFTER)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     # uvicorn raises the signal again once it has shut down; both then end this function quietly.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
