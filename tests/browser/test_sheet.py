@@ -25,6 +25,7 @@ def names_on_the_sheet(page):
 def test_the_page_opens_on_a_blank_sheet_for_six(server, open_page, size, scheme):
     page = ready(open_page(f"{server.url}/sheet", size, color_scheme=scheme))
     expect(page.locator(".leaf .as-name")).to_have_count(6)
+    expect(page.get_by_role("button", name="Print")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth <= visualViewport.width")
     assert_accessible(page)
 
