@@ -1,0 +1,46 @@
+"""Data written by every release opens, whole, in this one.
+
+`formats/N.db` was written in format N, and holds every kind of entry. `N.json` is what that
+release's API said of it. Neither is ever changed.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from chicago_dice.game.record import Record
+from chicago_dice.game.verify import first_fault
+from chicago_dice.store.log import FORMAT
+from tests.support.client import Table, http
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+def still_says(now, then):
+    """Later releases may add fields."""
+    if isinstance(then, dict):
+        return all(key in now and still_says(now[key], then[key]) for key in then)
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(still_says, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("format", range(1, FORMAT + 1))
+def test_old_data_opens_whole_and_play_goes_on(format, start_server, tmp_path):
+    server = start_server(data=shutil.copy(FORMATS / f"{format}.db", tmp_path))
+    kept = json.loads((FORMATS / f"{format}.json").read_text(encoding="utf-8"))
+    assert http.get(f"{server.url}/api/tables/{kept['deleted']}").status_code == 404
+    for then in kept["tables"]:
+        table = Table(server.url, then["table"]["code"], then["host"])
+        now = http.get(table.api, headers={"Authorization": f"Bearer {table.token}"}).json()
+        # Waking an idle table is a change.
+        assert now["version"] >= then["table"].pop("version")
+        assert still_says(now, then["table"])
+        for game, record in enumerate(then["records"], 1):
+            assert still_says(table.record(game), record)
+            assert first_fault(msgspec.convert(record, Record)) is None
+        end = table.play_to_the_end()
+        assert first_fault(msgspec.convert(table.record(end["game"]), Record)) is None
