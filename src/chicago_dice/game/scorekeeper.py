@@ -77,10 +77,8 @@ def correct(state: State, seat: int, round: int, hit: bool) -> ev.Corrected:
 def undo(state: State) -> ev.Undone:
     """Takes back the latest entry by a person, and what bots have thrown since."""
     _require_real_dice(state, "cannot be taken back")
-    entries = [event for event in state.standing_events() if isinstance(event, ev.Entry)]
-    for count, entry in enumerate(reversed(entries), 1):
-        if not (isinstance(entry, ev.Thrown) and state.sheet.player(entry.seat).bot):
-            return ev.Undone(count)
+    if entries := state.entries_to_undo():
+        return ev.Undone(entries)
     raise NotNowError("There is nothing to undo.", "no_change")
 
 

@@ -28,9 +28,13 @@ class State:
         for event in events:
             self.apply(event)
 
-    @property
-    def entry_count(self) -> int:
-        return len(self._entries)
+    def entries_to_undo(self) -> int:
+        """How many entries lead back to, and include, the latest by a person. 0 without one."""
+        for count, index in enumerate(reversed(self._entries), 1):
+            entry = self.events[index]
+            if not (isinstance(entry, ev.Thrown) and self.sheet.player(entry.seat).bot):
+                return count
+        return 0
 
     def standing_events(self) -> list[ev.Event]:
         """The events without the undos and what they took back."""

@@ -185,7 +185,7 @@ def whole_stage(ledger: Ledger) -> Fields:
         "next": next_up and next_up.seat,
         "winners": [player.seat for player in listed_winners(ledger)],
         "contenders": dict(flow.contenders),
-        "can_undo": state.terms.real_dice and state.entry_count > 0,
+        "can_undo": state.terms.real_dice and state.entries_to_undo() > 0,
         "address": ledger.settings.address,
         "claims": [{"claim": each.claim, "seat": each.seat} for each in ledger.claims.values()],
     }
