@@ -9,7 +9,9 @@ from contextlib import closing
 
 import pytest
 
+from chicago_dice.errors import StoreError
 from chicago_dice.store.location import open_log
+from chicago_dice.store.log import Log
 from chicago_dice.tables import actions as act
 from chicago_dice.tables import feed, hall, pace, views
 from chicago_dice.tables.hall import Hall
@@ -164,6 +166,32 @@ def test_a_crowd_gets_merged_messages_that_add_up_to_the_table(in_hall, monkeypa
         assert received == 1
         assert [turn["round"] for turn in picture.table()["turns"]] == [2] * 60
         assert all(row["scores"][0] is not None for row in picture.table()["players"])
+
+    in_hall(story)
+
+
+def test_a_merged_message_still_goes_out_after_a_failed_commit_and_reload(in_hall, monkeypatch):
+    failures = []
+
+    def fail(*_):
+        failures.append(StoreError("The database is away."))
+        raise failures[-1]
+
+    async def story(hall):
+        table, host = await started(hall)
+        with table.watching() as watcher:
+            messages = table.messages(None, watcher)
+            await anext(messages)
+            with monkeypatch.context() as patch:
+                patch.setattr(feed.Feed, "seconds_to_wait", lambda _: 0.01)
+                saved = await table.act(host, act.Throw(1, 1, 1))
+                patch.setattr("chicago_dice.store.log._append", fail)
+                patch.setattr(Log, "read", fail)
+                with pytest.raises(StoreError):
+                    await table.act(host, act.Throw(2, 1, 1))
+                while len(failures) < 2 or table._queue.busy:
+                    await asyncio.sleep(0.02)
+            assert json.loads(await anext(messages))["version"] == saved.version
 
     in_hall(story)
 

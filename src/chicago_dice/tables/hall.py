@@ -89,7 +89,7 @@ class Hall:
         for code, table in watched.items():
             if code not in versions:
                 table.dismiss()
-            elif versions[code] not in (known[code], table.version):
+            elif versions[code] not in (known[code], table.version) or table.owes_message:
                 table.refresh()
 
     async def _purge(self) -> None:

@@ -55,6 +55,12 @@ class Table:
     def in_use(self) -> bool:
         return self.watched or self._queue.busy
 
+    @property
+    def owes_message(self) -> bool:
+        """Whether one is overdue, because the log could not be read when its time came."""
+        waiting = self._feed.seconds_to_wait() is not None
+        return waiting and self._next_message is None and not self._queue.busy
+
     async def write(self, token: str | None, decide: Callable[[Ledger], T]) -> T:
         def admitted(ledger: Ledger) -> T:
             _admit(ledger, token)
