@@ -3,9 +3,10 @@
 import asyncio
 import gc
 import json
+import threading
 import time
 import weakref
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 import pytest
 
@@ -15,6 +16,7 @@ from chicago_dice.store.log import Log
 from chicago_dice.tables import actions as act
 from chicago_dice.tables import feed, hall, pace, views
 from chicago_dice.tables.hall import Hall
+from chicago_dice.tables.ledger import Ledger
 from tests.support.live import Picture
 from tests.support.waiting import PATIENCE_SECONDS
 
@@ -64,6 +66,28 @@ async def after(table, clock, seconds):
     clock.ahead += seconds
     table.tick()
     return [(turn.seat, turn.round) for turn in (await table.read(None, views.table)).turns]
+
+
+@asynccontextmanager
+async def held_up(monkeypatch, owner, name, *requests):
+    """Makes the requests, and keeps each inside its call of `owner.name` until the block ends."""
+    real, inside, go_on = getattr(owner, name), [], threading.Event()
+
+    def slowly(*args):
+        inside.append(args)
+        go_on.wait()
+        return real(*args)
+
+    try:
+        with monkeypatch.context() as patch:
+            patch.setattr(owner, name, slowly)
+            answers = asyncio.gather(*requests)
+            while len(inside) < len(requests):
+                await asyncio.sleep(0.02)
+        yield
+    finally:
+        go_on.set()
+    await answers
 
 
 def test_the_timer_throws_when_it_runs_out_and_the_next_turn_gets_its_full_time(in_hall, clock):
@@ -192,6 +216,17 @@ def test_a_merged_message_still_goes_out_after_a_failed_commit_and_reload(in_hal
                 while len(failures) < 2 or table._queue.busy:
                     await asyncio.sleep(0.02)
             assert json.loads(await anext(messages))["version"] == saved.version
+
+    in_hall(story)
+
+
+def test_loading_one_table_holds_up_no_throw_at_another(in_hall, monkeypatch):
+    async def story(hall):
+        table, host = await started(hall)
+        stored = await hall.open(act.NewTable(players=("Cy",)))
+        waking = hall.table(stored.code).act(stored.token, act.Start())
+        async with held_up(monkeypatch, Ledger, "catch_up", waking):
+            assert (await table.act(host, act.Throw(1, 1, 1))).dice
 
     in_hall(story)
 

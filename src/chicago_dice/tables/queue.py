@@ -101,10 +101,11 @@ class Queue:
     async def _sync(self, writes: list[_Job]) -> Exception | None:
         """Brings the ledger and the log level. If that fails, the ledger is dropped."""
         try:
-            if writes:
+            # Loading a large table under the lock would hold up every other table's throws.
+            under_lock = bool(writes and self._ledger.version)
+            found = under_lock or await self._clerk.read(self._catch_up)
+            if found and writes:
                 found = await self._clerk.write(lambda log: self._commit(log, writes))
-            else:
-                found = await self._clerk.read(self._catch_up)
             if not found:
                 raise no_such_table()
             self._ledger.unsaved = []
