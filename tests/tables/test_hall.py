@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from chicago_dice.errors import StoreError
+from chicago_dice.game.state import State
 from chicago_dice.store.location import open_log
 from chicago_dice.store.log import Log
 from chicago_dice.tables import actions as act
@@ -227,6 +228,18 @@ def test_loading_one_table_holds_up_no_throw_at_another(in_hall, monkeypatch):
         waking = hall.table(stored.code).act(stored.token, act.Start())
         async with held_up(monkeypatch, Ledger, "catch_up", waking):
             assert (await table.act(host, act.Throw(1, 1, 1))).dice
+
+    in_hall(story)
+
+
+def test_replaying_earlier_games_holds_up_no_read(in_hall, monkeypatch):
+    async def story(hall):
+        table, host = await started(hall)
+        await table.act(host, act.End())
+        await table.act(host, act.Rematch())
+        downloads = [table.record(None, 1) for _ in range(3)]
+        async with held_up(monkeypatch, State, "__init__", *downloads):
+            assert (await table.read(None, views.table)).game == 2
 
     in_hall(story)
 

@@ -14,7 +14,7 @@ from chicago_dice.errors import ChicagoError, NotFoundError, NoTokenError
 from chicago_dice.game.events import Event
 from chicago_dice.game.record import Record, write_record
 from chicago_dice.game.state import State
-from chicago_dice.store.log import Log
+from chicago_dice.game.terms import Terms
 from chicago_dice.tables import actions, door, moves, notes, views
 from chicago_dice.tables.clerk import Clerk
 from chicago_dice.tables.feed import Feed, Watcher
@@ -96,18 +96,15 @@ class Table:
     async def record(self, token: str | None, game: int | None = None) -> Record:
         """The record of a game; by default, of the latest."""
 
-        def latest(ledger: Ledger) -> Record | Callable[[Log], Record]:
+        def latest(ledger: Ledger) -> Record | tuple[int, Terms, bytes | None]:
             if game is None or game == ledger.game:
                 return self._latest_record(ledger)
             if not 1 <= game < ledger.game:
                 raise NotFoundError(f"This table has no game {game}.", "no_such_game")
-            terms, secret = ledger.terms, ledger.secrets[game - 1]
-            return lambda log: write_record(
-                State(terms, map(_decode_event, log.game(self.code, game))), secret
-            )
+            return game, ledger.terms, ledger.secrets[game - 1]
 
         found = await self.read(token, latest)
-        return found if isinstance(found, Record) else await self._clerk.read(found)
+        return found if isinstance(found, Record) else await self._earlier_record(*found)
 
     async def delete(self, token: str | None) -> None:
         await self._queue.read(lambda ledger: moves.require_host(ledger, token))
@@ -172,6 +169,13 @@ class Table:
         if self._record is None or self._record[0] != ledger.version:
             self._record = ledger.version, write_record(ledger.state, ledger.secrets[-1])
         return self._record[1]
+
+    async def _earlier_record(self, game: int, terms: Terms, secret: bytes | None) -> Record:
+        """Not replayed on one of the log's threads, for which every table's reads would wait."""
+        bodies = await self._clerk.read(lambda log: log.game(self.code, game))
+        return await asyncio.to_thread(
+            lambda: write_record(State(terms, map(_decode_event, bodies)), secret)
+        )
 
     def _settled(self, ledger: Ledger) -> None:
         self.version, self.used_at = ledger.version, time.monotonic()
