@@ -7,8 +7,9 @@ Needs Linux, Node.js and npm, and installs boardgame.io into boardgame_io/node_m
 One table plays Chicago clockwise. Every seat has its own token and watches the full feed over
 its own WebSocket, and each throw is sent once the last has reached everyone. We save every throw
 to SQLite and wait for the disk. boardgame.io keeps its matches in memory, in production mode and
-without undo. It runs twice: as it comes, sending its state, which the reach is set against; and
-with `deltaState`, sending patches. Nothing is compressed, and one lean client drives all three.
+without undo. The reach is set against it as it comes, sending its state. With `deltaState` it
+sends patches, which are smaller and cost more; at 200 seats that takes minutes, and is left out.
+Nothing is compressed, and one lean client drives all the servers.
 
 For each size the servers start afresh, and warm up on the same games of 20 seats. Then they take
 turns to play whole games. Only the throws count: not starting, seating, connecting or win
@@ -38,7 +39,8 @@ WARM_UP_SEATS, WARM_UP_GAMES = 20, 10
 GAMES_BY_SEATS = {20: 20, 200: 1}
 REACH_CPU = {20: 1.5, 200: 3}
 REACH_BYTES = {20: 3, 200: 10}
-PATIENCE_SECONDS = 600
+PATCHES_UP_TO_SEATS = 20
+PATIENCE_SECONDS = 300
 
 
 class Table(Protocol):
@@ -78,8 +80,10 @@ async def compare(seats: int, games: int) -> None:
         sides = [
             Side(await running.enter_async_context(fresh_chicago()), OurTable),
             Side(await running.enter_async_context(their_server("states")), TheirTable),
-            Side(await running.enter_async_context(their_server("patches")), TheirTable),
         ]
+        if seats <= PATCHES_UP_TO_SEATS:
+            patching = await running.enter_async_context(their_server("patches"))
+            sides.append(Side(patching, TheirTable))
         for _, side in product(range(WARM_UP_GAMES), sides):
             await Side(side.server, side.new_table).play(WARM_UP_SEATS)
         for _, side in product(range(games), sides):
@@ -89,11 +93,10 @@ async def compare(seats: int, games: int) -> None:
 
 def report(seats: int, sides: list[Side]) -> None:
     def row(name: str, form: str, figure: Callable[[Side], float], reach: object = "") -> None:
-        ours, states, patches = figures = [figure(side) for side in sides]
-        cells = " | ".join(map(form.format, figures))
-        print(
-            f"| {seats} | {name} | {cells} | {states / ours:.1f} ({patches / ours:.1f}) | {reach} |"
-        )
+        ours, theirs, *patches = map(figure, sides)
+        cells = (form.format(ours), form.format(theirs), f"{theirs / ours:.2f}", reach)
+        with_patches = "".join(map(form.format, patches))
+        print(f"| {seats} | {name} | {' | '.join(map(str, cells))} | {with_patches} |")
 
     throws = len(sides[0].delays)
     row("CPU a throw", "{:.2f} ms", lambda side: side.cpu_seconds * 1e3 / throws, REACH_CPU[seats])
@@ -110,10 +113,7 @@ def report(seats: int, sides: list[Side]) -> None:
 
 def main() -> None:
     install()
-    print(
-        f"| Seats | Figure | Ours | boardgame.io {VERSION} | With patches"
-        " | Times less (with patches) | Reach |"
-    )
+    print(f"| Seats | Figure | Ours | boardgame.io {VERSION} | Times less | Reach | With patches |")
     print("|---|---|---|---|---|---|---|")
     for seats, games in GAMES_BY_SEATS.items():
         uvloop.run(compare(seats, games))
