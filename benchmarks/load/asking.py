@@ -11,7 +11,8 @@ from heapq import nlargest
 from benchmarks.load.host import Host, Player
 from benchmarks.load.screen import Screen
 
-_PHONE_REST_SECONDS, _PHONE_REST_A_PLAYER = 2.5, 0.06
+_PHONE_REST_SECONDS, _PHONE_REST_A_PLAYER = 5, 0.06
+_PHONE_SPREAD_A_PLAYER = 0.004
 _TV_REST_SECONDS, _TV_REST_A_PLAYER = 1.5, 0.001
 _LEADERS_ON_TV = 5
 
@@ -24,6 +25,7 @@ class Asking:
         """Points of its own end a phone's rest."""
         rest = _PHONE_REST_SECONDS + _PHONE_REST_A_PLAYER * players
         await screen.reach("playing")
+        await asyncio.sleep(random.uniform(0, _PHONE_SPREAD_A_PLAYER * players))
         while screen.status == "playing":
             version, total = screen.version, screen.total(player.seat)
             self._check(await player.chances(), [player.seat])

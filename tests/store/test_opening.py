@@ -13,7 +13,7 @@ import pytest
 from chicago_dice.errors import ChicagoError, StoreError
 from chicago_dice.store.location import open_log
 from chicago_dice.store.log import Entry
-from chicago_dice.store.sqlite import has_wal_reset_fault
+from chicago_dice.store.turnstile import Turnstile, has_wal_reset_fault
 
 
 def contents(folder):
@@ -140,8 +140,8 @@ def test_with_a_faulty_sqlite_no_write_overlaps_another_process_checkpoint(tmp_p
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 40, 1))
     monkeypatch.setattr("chicago_dice.store.sqlite._LOCK_WAIT_SECONDS", 0.01)
     with closing(open_log(str(tmp_path / "games.db"))) as log:
-        with closing(sqlite3.connect(tmp_path / "games.db-lock")) as checkpointing:
-            checkpointing.execute("BEGIN IMMEDIATE")
+        with closing(Turnstile(tmp_path / "games.db")) as checkpointing:
+            assert checkpointing.enter()
             with pytest.raises(StoreError, match="locked"):
                 log.create("BCDFG", [Entry(0, "opened")])
         assert log.create("BCDFG", [Entry(0, "opened")])

@@ -5,13 +5,14 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from chicago_dice.errors import StoreError
 from chicago_dice.store.log import FORMAT, Log, Sql, check_format, set_up
+from chicago_dice.store.turnstile import Turnstile, has_wal_reset_fault
 
 _MAGIC = b"SQLite format 3\0"
 _APPLICATION_ID = b"Chgo"
@@ -22,12 +23,23 @@ _LOCK_WAIT_SECONDS = 3
 _LOCK_RETRY_SECONDS = 0.002
 
 
-def has_wal_reset_fault(version: tuple[int, int, int]) -> bool:
-    """Whether this SQLite can corrupt a file when one connection writes as another checkpoints."""
-    mended = version >= (3, 51, 3) or any(
-        (*line, patch) <= version < (*line, 99) for *line, patch in ((3, 44, 6), (3, 50, 7))
-    )
-    return not mended
+class _Patience:
+    """Waits for a lock, trying often enough to get in beside a busy server.
+
+    Once a wait has been in vain the next are not made, or every table would wait in turn.
+    """
+
+    def __init__(self) -> None:
+        self._locked_out = False
+
+    def until(self, attempt: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + (0 if self._locked_out else _LOCK_WAIT_SECONDS)
+        while not attempt():
+            if time.monotonic() > deadline:
+                self._locked_out = True
+                raise sqlite3.OperationalError("database is locked")
+            time.sleep(_LOCK_RETRY_SECONDS)
+        self._locked_out = False
 
 
 class _Connection:
@@ -36,25 +48,21 @@ class _Connection:
         self._raw = sqlite3.connect(
             path.absolute(), timeout, isolation_level=None, check_same_thread=False
         )
-        self._locked_out = False
+        self._patience = _Patience()
 
     def insist(self, sql: str) -> None:
-        """Runs a statement that needs a lock, trying often enough to get in beside a busy server.
+        """Runs a statement that needs a lock."""
 
-        Once a wait has been in vain the next are not made, or every table would wait in turn.
-        """
-        deadline = time.monotonic() + (0 if self._locked_out else _LOCK_WAIT_SECONDS)
-        while True:
+        def attempt() -> bool:
             try:
                 self._raw.execute(sql).fetchall()
             except sqlite3.OperationalError as error:
-                self._locked_out = error.sqlite_errorname.startswith("SQLITE_BUSY")
-                if not self._locked_out or time.monotonic() > deadline:
-                    raise
-                time.sleep(_LOCK_RETRY_SECONDS)
-            else:
-                self._locked_out = False
-                return
+                if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    return False
+                raise
+            return True
+
+        self._patience.until(attempt)
 
     def query(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         return self._raw.execute(sql, parameters).fetchall()
@@ -82,11 +90,13 @@ class SqliteLog(Log):
 
     def __init__(self, path: Path) -> None:
         self._read_lock, self._write_lock = threading.Lock(), threading.Lock()
+        self._patience = _Patience()
         try:
             _claim(path)
             self._writer = _open_writer(path)
             self._reader = _Connection(path, _LOCK_WAIT_SECONDS)
-            self._turnstile = _open_turnstile(path)
+            faulty = has_wal_reset_fault(sqlite3.sqlite_version_info)
+            self._turnstile = Turnstile(path) if faulty else None
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or error
             raise StoreError(f"Cannot use the data file {path}: {cause}.") from error
@@ -114,19 +124,14 @@ class SqliteLog(Log):
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
-        """Keeps other processes' writes out until this one's checkpoint is over too.
-
-        A checkpoint follows the commit, after SQLite has let go of its own write lock. The lock
-        of an empty database beside the file covers both, on every system, and dies with us.
-        """
         if self._turnstile is None:
             yield
             return
-        self._turnstile.insist("BEGIN IMMEDIATE")
+        self._patience.until(self._turnstile.enter)
         try:
             yield
         finally:
-            self._turnstile.query("ROLLBACK")
+            self._turnstile.leave()
 
     def _wipe_traces(self) -> None:
         """Old pages linger in the WAL file. If another process is reading, until the last close."""
@@ -137,16 +142,11 @@ class SqliteLog(Log):
         return json.dumps(list(codes))
 
 
-def _touch_privately(path: Path) -> None:
-    """Closing any handle on a file drops the process's locks on it, so never open an old one."""
-    if not path.exists():
-        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-
-
 def _claim(path: Path) -> None:
     """Creates the file for its owner alone. Refuses another program's before SQLite touches it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    _touch_privately(path)
+    if not path.exists():
+        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
     if not path.is_file():
         raise StoreError(f"Cannot use the data file {path}: it is not an ordinary file.")
     with path.open("rb") as file:
@@ -175,13 +175,3 @@ def _open_writer(path: Path) -> _Connection:
 
 def _format_of(sql: Sql) -> int:
     return int(sql.query("PRAGMA user_version")[0][0])
-
-
-def _open_turnstile(path: Path) -> _Connection | None:
-    if not has_wal_reset_fault(sqlite3.sqlite_version_info):
-        return None
-    beside = Path(f"{path.resolve()}-lock")
-    _touch_privately(beside)
-    turnstile = _Connection(beside, timeout=0)
-    turnstile.insist("PRAGMA journal_mode=OFF")
-    return turnstile

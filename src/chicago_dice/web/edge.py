@@ -8,7 +8,6 @@ from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from chicago_dice.web.express import Express
 from chicago_dice.web.openapi import Refusal, json_response
 
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
@@ -29,7 +28,7 @@ class Edge:
 
     def __init__(self, app: ASGIApp, public_url: str | None, own_pages: frozenset[str]) -> None:
         public = urlsplit(public_url or "")
-        self._app: ASGIApp = Express(app)
+        self._app = app
         self._public_host = re.sub(r":(80|443)$", "", public.netloc.lower())
         self._prefix = public.path
         self._own_pages = own_pages

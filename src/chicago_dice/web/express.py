@@ -8,8 +8,8 @@ the same either way. A request that is at all unusual takes the long way.
 import re
 from collections.abc import Awaitable
 
-from fastapi import Request, Response, WebSocket
-from starlette.types import ASGIApp, Receive, Scope, Send
+from fastapi import FastAPI, Request, Response, WebSocket
+from starlette.types import Receive, Scope, Send
 
 from chicago_dice import limits
 from chicago_dice.errors import ChicagoError
@@ -20,10 +20,11 @@ _SEAT = re.compile(rb"seat=(\d{1,9})")
 
 
 class Express:
-    def __init__(self, long_way: ASGIApp) -> None:
+    def __init__(self, long_way: FastAPI) -> None:
         self._long_way = long_way
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["app"] = self._long_way
         found = _ABOUT_A_TABLE.fullmatch(scope.get("path", ""))
         match scope.get("method", "WebSocket"), found and found.groups():
             case "WebSocket", ("tables", code, "live"):

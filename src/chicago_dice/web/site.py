@@ -3,30 +3,41 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
 from importlib.metadata import version
-from importlib.util import find_spec
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
 
 from chicago_dice.store.log import Log
 from chicago_dice.tables.hall import Hall
+from chicago_dice.web import (
+    api,
+    coaching,
+    invitation,
+    lesson_page,
+    live,
+    odds_page,
+    pages,
+    records,
+    roster_route,
+    rules_page,
+    sheet_page,
+)
 from chicago_dice.web.context import Reception
 from chicago_dice.web.edge import Edge
+from chicago_dice.web.express import Express
 from chicago_dice.web.openapi import describe_components
 from chicago_dice.web.refusals import handle_refusals
 from chicago_dice.web.settings import Settings
 
-# The pages come last, since /CODE matches any word.
-_ROUTERS = (
-    *("api", "live", "records", "invitation", "coaching", "roster_route"),
-    *("odds_page", "sheet_page", "rules_page", "lesson_page", "pages"),
-)
+_ROUTES = (api, live, records, invitation, coaching, roster_route)
+# `pages` comes last, since /CODE matches any word.
+_PAGE_ROUTES = (odds_page, sheet_page, rules_page, lesson_page, pages)
 _PAGES = frozenset({"/rules", "/odds", "/sheet", "/dice"})
 
 
-def build_site(log: Log, settings: Settings) -> FastAPI:
+def build_site(log: Log, settings: Settings) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(site: FastAPI) -> AsyncIterator[None]:
         async with Hall(log, settings.keep_days) as hall:
@@ -42,16 +53,15 @@ def build_site(log: Log, settings: Settings) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         lifespan=lifespan,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     site.state.settings = settings
     site.state.data_id = log.recall("id")
     # The Windows registry often calls scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
     site.mount("/static", StaticFiles(packages=[("chicago_dice.web", "static")]))
-    for name in _ROUTERS:
-        if find_spec(f"chicago_dice.web.{name}"):
-            site.include_router(import_module(f"chicago_dice.web.{name}").router)
+    for module in (*_ROUTES, *_PAGE_ROUTES):
+        site.include_router(module.router)
     handle_refusals(site)
     describe_components(site)
-    site.add_middleware(Edge, public_url=settings.public_url, own_pages=_PAGES)
-    return site
+    return Edge(Express(site), settings.public_url, _PAGES)

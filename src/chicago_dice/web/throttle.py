@@ -1,5 +1,6 @@
 """Limits on what one address may do: open tables, and try codes that are wrong."""
 
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from time import monotonic
 
@@ -9,6 +10,7 @@ _HOUR = 3600
 _ADDRESSES_REMEMBERED = 50_000
 
 
+@lru_cache(maxsize=16_384)
 def household(address: str) -> str:
     """One IPv6 line has a whole /64 of addresses, which count as one."""
     try:

@@ -7,8 +7,10 @@ import { drawList } from "./drawing.js";
 import { isPhoneFeed, isRunning, leaders, placeOf, playerCount, thrower } from "./summary.js";
 
 // Every phone asks for its own chance, so each asks less often the more of them there are.
-const LEAST_GAP_MS = 2500;
+const LEAST_GAP_MS = 5000;
 const GAP_MS_A_PLAYER = 60;
+// And they must not all ask in the instant when the game starts.
+const SPREAD_MS_A_PLAYER = 4;
 
 export function standingView({ session, hand, redraw }) {
   let chances = {};
@@ -19,10 +21,12 @@ export function standingView({ session, hand, redraw }) {
   async function askForChances(table, rows) {
     const points = session.localPlayers.reduce((sum, row) => sum + row.total, 0);
     if (asked.version === table.version || (cooling && asked.points === points)) return;
-    const question = (asked = { version: table.version, points });
+    const isFirst = asked.game !== table.game;
+    const question = (asked = { game: table.game, version: table.version, points });
     const gap = LEAST_GAP_MS + GAP_MS_A_PLAYER * playerCount(table);
     clearTimeout(cooling);
     cooling = setTimeout(coolDown, gap * (1 + Math.random() / 2));
+    if (isFirst && isPhoneFeed(table)) await pause(SPREAD_MS_A_PLAYER * playerCount(table));
     const query = isPhoneFeed(table) ? rows.map((row) => `seat=${row.seat}`).join("&") : "";
     const answer = await session.ask(`/chances?${query}`).catch(() => ({}));
     if (asked === question) chances = answer;
@@ -46,6 +50,8 @@ export function standingView({ session, hand, redraw }) {
     drawList(byId("standing"), "li", items, line);
   };
 }
+
+const pause = (upToMs) => new Promise((resolve) => setTimeout(resolve, Math.random() * upToMs));
 
 /** A device that is passed round shows whoever has the dice. */
 function ofInterest({ table, isPersonal, localPlayers }, { turn }) {
