@@ -211,16 +211,19 @@ def phone_stage(ledger: Ledger) -> Fields:
 
 def _stage(ledger: Ledger) -> Fields:
     """`overtime`: only those who are catching up still owe, so the timer runs for them."""
-    sheet, flow = ledger.state.sheet, ledger.state.flow
-    wins: Counter[int] = ledger.earlier_wins
-    if flow.winners:
-        wins = wins + Counter(flow.winners)
-    champions = ((sheet.player(seat), count) for seat, count in wins.most_common(2 * _FEW))
+    flow = ledger.state.flow
     return {
         "variant": _variant(ledger.terms.rules.name),
         "overtime": bool(flow.behind and not flow.owing),
-        "wins": [_named(each) | {"wins": count} for each, count in champions if not each.removed],
+        "wins": _wins(ledger) if flow.status == "finished" else [],
     }
+
+
+def _wins(ledger: Ledger) -> list[Fields]:
+    """Who has won most often at this table. Pages show it between games."""
+    wins = ledger.earlier_wins + Counter(ledger.state.flow.winners)
+    best = ((ledger.state.sheet.player(seat), count) for seat, count in wins.most_common(2 * _FEW))
+    return [_named(player) | {"wins": count} for player, count in best if not player.removed]
 
 
 def listed_winners(ledger: Ledger) -> list[Player]:
