@@ -138,10 +138,12 @@ def test_the_guard_covers_every_sqlite_with_the_checkpoint_fault():
 
 def test_with_a_faulty_sqlite_no_write_overlaps_another_process_checkpoint(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 40, 1))
-    monkeypatch.setattr("chicago_dice.store.sqlite._LOCK_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr("chicago_dice.store.patience.LOCK_WAIT_SECONDS", 0.01)
     with closing(open_log(str(tmp_path / "games.db"))) as log:
-        with closing(Turnstile(tmp_path / "games.db")) as checkpointing:
-            assert checkpointing.enter()
-            with pytest.raises(StoreError, match="locked"):
-                log.create("BCDFG", [Entry(0, "opened")])
+        with (
+            closing(Turnstile(tmp_path / "games.db")) as checkpointing,
+            checkpointing,
+            pytest.raises(StoreError, match="locked"),
+        ):
+            log.create("BCDFG", [Entry(0, "opened")])
         assert log.create("BCDFG", [Entry(0, "opened")])

@@ -4,14 +4,21 @@ import json
 import os
 import sqlite3
 import threading
-import time
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    closing,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from chicago_dice.errors import StoreError
 from chicago_dice.store.log import FORMAT, Log, Sql, check_format, set_up
+from chicago_dice.store.patience import LOCK_WAIT_SECONDS, Patience
 from chicago_dice.store.turnstile import Turnstile, has_wal_reset_fault
 
 _MAGIC = b"SQLite format 3\0"
@@ -19,27 +26,6 @@ _APPLICATION_ID = b"Chgo"
 # Where the file's header keeps its user version, which is our format, and its application id.
 _FORMAT_AT = slice(60, 64)
 _APPLICATION_ID_AT = slice(68, 72)
-_LOCK_WAIT_SECONDS = 3
-_LOCK_RETRY_SECONDS = 0.002
-
-
-class _Patience:
-    """Waits for a lock, trying often enough to get in beside a busy server.
-
-    Once a wait has been in vain the next are not made, or every table would wait in turn.
-    """
-
-    def __init__(self) -> None:
-        self._locked_out = False
-
-    def until(self, attempt: Callable[[], bool]) -> None:
-        deadline = time.monotonic() + (0 if self._locked_out else _LOCK_WAIT_SECONDS)
-        while not attempt():
-            if time.monotonic() > deadline:
-                self._locked_out = True
-                raise sqlite3.OperationalError("database is locked")
-            time.sleep(_LOCK_RETRY_SECONDS)
-        self._locked_out = False
 
 
 class _Connection:
@@ -48,7 +34,7 @@ class _Connection:
         self._raw = sqlite3.connect(
             path.absolute(), timeout, isolation_level=None, check_same_thread=False
         )
-        self._patience = _Patience()
+        self._patience = Patience()
 
     def insist(self, sql: str) -> None:
         """Runs a statement that needs a lock."""
@@ -70,12 +56,15 @@ class _Connection:
     def insert(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         self._raw.executemany(sql, rows)
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def __enter__(self) -> Self:
+        """Begins a transaction that writes."""
         self.insist("BEGIN IMMEDIATE")
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         try:
-            yield
-            self._raw.commit()
+            if kind is None:
+                self._raw.commit()
         finally:
             self._raw.rollback()
 
@@ -90,21 +79,22 @@ class SqliteLog(Log):
 
     def __init__(self, path: Path) -> None:
         self._read_lock, self._write_lock = threading.Lock(), threading.Lock()
-        self._patience = _Patience()
+        self._closing = ExitStack()
         try:
             _claim(path)
-            self._writer = _open_writer(path)
-            self._reader = _Connection(path, _LOCK_WAIT_SECONDS)
-            faulty = has_wal_reset_fault(sqlite3.sqlite_version_info)
-            self._turnstile = Turnstile(path) if faulty else None
+            self._writer = self._closing.enter_context(closing(_open_writer(path)))
+            self._reader = self._closing.enter_context(
+                closing(_Connection(path, LOCK_WAIT_SECONDS))
+            )
+            self._alone: AbstractContextManager[None] = nullcontext()
+            if has_wal_reset_fault(sqlite3.sqlite_version_info):
+                self._alone = self._closing.enter_context(closing(Turnstile(path)))
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or error
             raise StoreError(f"Cannot use the data file {path}: {cause}.") from error
 
     def close(self) -> None:
-        for connection in (self._reader, self._writer, self._turnstile):
-            if connection:
-                connection.close()
+        self._closing.close()
 
     @contextmanager
     def _reading(self) -> Iterator[Sql]:
@@ -117,25 +107,14 @@ class SqliteLog(Log):
     @contextmanager
     def _writing(self) -> Iterator[Sql]:
         try:
-            with self._write_lock, self._alone(), self._writer.transaction():
+            with self._write_lock, self._alone, self._writer:
                 yield self._writer
         except sqlite3.Error as error:
             raise StoreError(f"That was not saved: {error}.") from error
 
-    @contextmanager
-    def _alone(self) -> Iterator[None]:
-        if self._turnstile is None:
-            yield
-            return
-        self._patience.until(self._turnstile.enter)
-        try:
-            yield
-        finally:
-            self._turnstile.leave()
-
     def _wipe_traces(self) -> None:
         """Old pages linger in the WAL file. If another process is reading, until the last close."""
-        with suppress(sqlite3.Error), self._write_lock, self._alone(), self._read_lock:
+        with suppress(sqlite3.Error), self._write_lock, self._alone, self._read_lock:
             self._writer.query("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _code_list(self, codes: Collection[str]) -> object:
@@ -159,9 +138,9 @@ def _claim(path: Path) -> None:
 
 
 def _open_writer(path: Path) -> _Connection:
-    with closing(_Connection(path, _LOCK_WAIT_SECONDS)) as sql:
+    with closing(_Connection(path, LOCK_WAIT_SECONDS)) as sql:
         if not _format_of(sql):
-            with sql.transaction():
+            with sql:
                 if not _format_of(sql):
                     sql.query(f"PRAGMA application_id = {int.from_bytes(_APPLICATION_ID)}")
                     sql.query(f"PRAGMA user_version = {FORMAT}")

@@ -9,6 +9,8 @@ import os
 import sys
 from pathlib import Path
 
+from chicago_dice.store.patience import Patience
+
 
 def has_wal_reset_fault(version: tuple[int, int, int]) -> bool:
     """Whether this SQLite needs a turnstile."""
@@ -34,17 +36,20 @@ else:
 class Turnstile:
     def __init__(self, data: Path) -> None:
         self._file = os.open(f"{data.resolve()}-lock", os.O_CREAT | os.O_RDWR, 0o600)
+        self._patience = Patience()
 
-    def enter(self) -> bool:
-        """False if another process is inside."""
+    def __enter__(self) -> None:
+        self._patience.until(self._enter)
+
+    def __exit__(self, *_: object) -> None:
+        _lock(self._file, False)
+
+    def _enter(self) -> bool:
         try:
             _lock(self._file, True)
         except (BlockingIOError, PermissionError):
             return False
         return True
-
-    def leave(self) -> None:
-        _lock(self._file, False)
 
     def close(self) -> None:
         os.close(self._file)

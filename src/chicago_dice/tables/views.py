@@ -169,11 +169,16 @@ def play(ledger: Ledger, event: Play) -> PlayView:
     if isinstance(event, ev.Thrown):
         target = ledger.state.flow.round_rules(event.round).target
         view.throw, view.dice, view.reroll = event.throw, event.dice, event.reroll
-        view.pair = min(
-            combinations(range(1, len(event.dice) + 1), min(len(event.dice), 2)),
-            key=lambda pair: abs(target - sum([event.dice[position - 1] for position in pair])),
-        )
+        view.pair = _closest_pair(event.dice, target)
     return view
+
+
+@cache
+def _closest_pair(dice: Faces, target: int) -> Positions:
+    return min(
+        combinations(range(1, len(dice) + 1), min(len(dice), 2)),
+        key=lambda pair: abs(target - sum(dice[position - 1] for position in pair)),
+    )
 
 
 def whole_stage(ledger: Ledger) -> Fields:
@@ -215,12 +220,12 @@ def _stage(ledger: Ledger) -> Fields:
     return {
         "variant": _variant(ledger.terms.rules.name),
         "overtime": bool(flow.behind and not flow.owing),
-        "wins": _wins(ledger) if flow.status == "finished" else [],
+        "wins": _wins(ledger) if ledger.game > 1 else [],
     }
 
 
 def _wins(ledger: Ledger) -> list[Fields]:
-    """Who has won most often at this table. Pages show it between games."""
+    """Who has won most often over the table's rematches."""
     wins = ledger.earlier_wins + Counter(ledger.state.flow.winners)
     best = ((ledger.state.sheet.player(seat), count) for seat, count in wins.most_common(2 * _FEW))
     return [_named(player) | {"wins": count} for player, count in best if not player.removed]

@@ -4,7 +4,7 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 import msgspec
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.requests import HTTPConnection, Request
 
 from chicago_dice import limits
 from chicago_dice.errors import (
@@ -47,7 +47,7 @@ class Reception:
         """An address that has guessed too often keeps the tables that it knew or has tokens for."""
         address, table = address_of(request), self._hall.table(code)
         request.scope["names_a_code"] = True
-        visitors = self._visitors.setdefault(table, set())
+        visitors = self._visitors.get(table) or self._visitors.setdefault(table, set())
         if address not in visitors and self._guesses.is_spent(address):
             token = token_of(request)
             try:
@@ -80,7 +80,8 @@ async def table_at(request: HTTPConnection, code: str) -> Table:
 
 
 def address_of(request: HTTPConnection) -> str:
-    return household(request.client.host) if request.client else ""
+    client = request.scope.get("client")
+    return household(client[0]) if client else ""
 
 
 def token_of(request: HTTPConnection) -> str | None:
@@ -90,18 +91,17 @@ def token_of(request: HTTPConnection) -> str | None:
 
 async def read_body(request: Request, limit: int = limits.REQUEST_BYTES) -> bytes:
     """The body, refused as soon as it is known to be past the limit."""
-    too_large = f"A request here holds at most {limit // 2**20} MB."
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise TooLargeError(too_large)
-    body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise TooLargeError(too_large)
-    except ClientDisconnect:
-        raise MalformedError("The request broke off.") from None
-    return bytes(body)
+    stated = int(request.headers.get("content-length", 0))
+    body, more = bytearray(), True
+    while max(stated, len(body)) <= limit:
+        if not more:
+            return bytes(body)
+        message = await request.receive()
+        if message["type"] == "http.disconnect":
+            raise MalformedError("The request broke off.")
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+    raise TooLargeError(f"A request here holds at most {limit // 2**20} MB.")
 
 
 async def read_json(request: Request, decoder: msgspec.json.Decoder[T]) -> T:

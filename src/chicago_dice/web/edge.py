@@ -3,7 +3,6 @@
 import re
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -36,7 +35,7 @@ class Edge:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        headers, app = Headers(scope=scope), self._app
+        headers, app = dict(scope["headers"]), self._app
         # Some proxies take the sub-path off, and some leave it on.
         if self._prefix and scope["path"].startswith(f"{self._prefix}/"):
             scope["path"] = scope["path"].removeprefix(self._prefix)
@@ -55,20 +54,24 @@ class Edge:
 
         return await app(scope, receive, send_with_headers)
 
-    def _is_ours(self, headers: Headers) -> bool:
+    def _is_ours(self, headers: dict[bytes, bytes]) -> bool:
         """Browsers name the page behind every action and socket. Other programs name none."""
-        origin = headers.get("origin")
-        if origin is None or headers.get("sec-fetch-site") == "same-origin":
+        origin = headers.get(b"origin")
+        if origin is None or headers.get(b"sec-fetch-site") == b"same-origin":
             return True
-        host = origin.partition("://")[2].lower()
-        return bool(host) and host in (headers.get("host", "").lower(), self._public_host)
+        host = origin.partition(b"://")[2].decode("latin-1").lower()
+        return bool(host) and host in (_host(headers), self._public_host)
 
-    def _page_headers(self, headers: Headers) -> list[tuple[bytes, bytes]]:
+    def _page_headers(self, headers: dict[bytes, bytes]) -> list[tuple[bytes, bytes]]:
         # Before Chromium 70, 'self' does not cover WebSockets.
-        hosts = dict.fromkeys(filter(_HOST.fullmatch, (headers.get("host", ""), self._public_host)))
+        hosts = dict.fromkeys(filter(_HOST.fullmatch, (_host(headers), self._public_host)))
         sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
         return [
             *_ALWAYS,
             (b"content-security-policy", f"{_POLICY}{sockets}".encode()),
             (b"referrer-policy", b"same-origin"),
         ]
+
+
+def _host(headers: dict[bytes, bytes]) -> str:
+    return headers.get(b"host", b"").decode("latin-1").lower()
