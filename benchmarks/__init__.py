@@ -1,1 +1,1 @@
-"""Each benchmark runs by itself, as `python -m benchmarks.NAME`, and prints a table."""
+"""Each runs as `python -m benchmarks.NAME`. docs/benchmarks.md has the methods and figures."""

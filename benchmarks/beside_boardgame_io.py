@@ -1,23 +1,4 @@
-"""What a throw costs our server, against the same game on boardgame.io.
-
-    python -m benchmarks.beside_boardgame_io
-
-Needs Linux, Node.js and npm, and installs boardgame.io into boardgame_io/node_modules.
-
-One table plays Chicago clockwise. Every seat has its own token and watches the full feed over
-its own WebSocket, and each throw is sent once the last has reached everyone. We save every throw
-to SQLite and wait for the disk. boardgame.io keeps its matches in memory, in production mode and
-without undo. The reach is set against it as it comes, sending its state. With `deltaState` it
-sends patches, which are smaller and cost more; at 200 seats that takes minutes, and is left out.
-Nothing is compressed, and one lean client drives all the servers.
-
-For each size the servers start afresh, and warm up on the same games of 20 seats. Then they take
-turns to play whole games. Only the throws count: not starting, seating, connecting or win
-chances, which boardgame.io does not have. CPU is the whole server process's, the kernel's share
-included. Bytes are all that the server sent, for us the HTTP answers too, without TCP's headers.
-The delay runs from sending a throw until the last watcher has it, so it holds our wait for the
-disk and the client's reading of every socket. Memory is the process's peak.
-"""
+"""What a throw costs our server, against the same game on boardgame.io."""
 
 import asyncio
 import time

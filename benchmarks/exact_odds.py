@@ -1,12 +1,4 @@
-"""The exact distribution of totals for the five base rule sets, against icepool.
-
-Each side finds the best reroll for every hand and then adds up the rounds. Each run is a fresh
-process, so every cache is cold; imports are not timed. The sides take turns, and the median
-counts. The icepool side works on sorted hands and remembers what it has solved, across rule
-sets too, as ours does. Both must give the same fractions.
-
-    python -m benchmarks.exact_odds
-"""
+"""The exact distribution of totals for the five base rule sets, against icepool."""
 
 import time
 from collections.abc import Callable

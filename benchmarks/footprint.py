@@ -1,16 +1,4 @@
-"""Start-up time and memory, with no games stored and with 10,000, and after tables have gone.
-
-    python -m benchmarks.footprint
-
-Needs Linux, and takes about four minutes. Each stored game is a finished one for four, at a table
-of its own. Start-up runs from launching `chicago serve` until it answers, with the file in the
-system's cache; idle memory is read a second later. The two files take turns, and the median counts.
-
-Then the stored tables come and go, in waves. At each a screen connects, the host starts a rematch,
-throws a round and asks for the chances, and the screen leaves. Memory is read once the server has
-had time to drop the wave's tables. Python keeps much of what it frees for later use, so the figure
-to watch is whether later waves add to the first.
-"""
+"""Start-up time and memory, with no games stored and with 10,000, and after tables have gone."""
 
 import asyncio
 import time

@@ -1,22 +1,4 @@
-"""A hall of 5,000 phones and a TV at one table, against the same with 500.
-
-    python -m benchmarks.hall
-
-Needs Linux, and takes about five minutes. Each size has a fresh server on SQLite, and plays a
-whole game of Chicago, everyone at once. A phone has its own token, WebSocket and HTTP connections.
-It throws at a random moment in the nine seconds after its feed shows its turn, so that a round
-takes about ten. The screens ask for what our pages do: the whole table until they have a seat, win
-chances during the game, and a review after it. The pages' own files are not loaded. At the end
-every screen must show the scores that the throws were answered with.
-
-CPU is all that the server used from the start of the game to its end, divided by the throws, so it
-holds the feeds, chances and reviews too. A phone's bytes are those of its feed's messages. A screen
-is behind from the moment when anybody sends a throw until its feed has covered that throw; the
-worst case of any screen counts, and holds any delay in the load generator too.
-
-Then the server is stopped and started again, and the screens retry as our pages do. The time runs
-from the signal until the last has the table again. Memory is the peak of either process.
-"""
+"""A hall of 5,000 phones and a TV at one table, against the same with 500."""
 
 import asyncio
 import time

@@ -1,16 +1,4 @@
-"""500 tables of 8 phones, all playing at once on one server.
-
-    python -m benchmarks.many_tables
-
-Needs Linux, and takes about three minutes. Each table plays a whole game of Chicago clockwise, on
-SQLite. A phone has its own token, WebSocket and HTTP connection, throws one to three seconds after
-its feed shows its turn, and asks for its win chance as often as our page does. At the end every
-phone must show the scores that its throws were answered with.
-
-CPU is all that the server used during the games, divided by the throws, so it holds the feeds and
-the chances too. A phone is behind from the moment when a throw is sent at its table until its feed
-has covered that throw; the worst case counts, and holds any delay in the load generator too.
-"""
+"""500 tables of 8 phones, all playing at once on one server."""
 
 import asyncio
 import time

@@ -1,12 +1,4 @@
-"""100 million games of Chicago, against NumPy merely drawing their dice.
-
-Ours is the whole of `chicago simulate --json`, from starting Python to its exit, on one core;
-its memory is the most that the process held. The peer is only the loop that asks NumPy's
-default generator for 22 `uint8` dice a game, in the batch size that proves fastest for it
-here. The sides take turns, and the median counts. Needs Linux or macOS.
-
-    python -m benchmarks.simulate_chicago
-"""
+"""100 million games of Chicago, against NumPy merely drawing their dice."""
 
 import json
 import resource

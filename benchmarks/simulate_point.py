@@ -1,11 +1,4 @@
-"""Simulating Point!, against a plain Python loop with the same policy.
-
-The loop is given every chance: the coach's moves are looked up in a table made beforehand, a
-die is `int(random() * 6)`, and only the total is kept. Both sides are timed in this process
-after a warm-up, in turns, and the median rate counts. Both must come close to the exact mean.
-
-    python -m benchmarks.simulate_point
-"""
+"""Simulating Point!, against a plain Python loop with the same policy."""
 
 import time
 from collections.abc import Callable

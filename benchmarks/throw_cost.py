@@ -1,12 +1,4 @@
-"""What it costs to decide and apply a throw, at a small table and at a huge one.
-
-    .venv/bin/python benchmarks/throw_cost.py
-
-For each order, one table of 5,000 seats and 250 tables of 20 play whole games of Chicago, so
-both sides make 55,000 throws. Under `together` the players throw in a shuffled order. The figure
-is CPU time a throw, opening the rounds and finding the winners included; seating is not. The two
-sizes take turns five times, and the fastest run of each counts.
-"""
+"""What it costs to decide and apply a throw, at a small table and at a huge one."""
 
 import random
 import time

@@ -1,12 +1,4 @@
-"""Win chances for 5,000 players, against the same for 500.
-
-Each table plays Point! with everyone throwing at once, and is stopped in round 7 with some
-players done, some between throws and some yet to begin. The time is that of the snapshot and
-the calculation together; the snapshot alone, which is all that the event loop does, is shown
-too. The tables take turns, and the median counts.
-
-    python -m benchmarks.win_chances
-"""
+"""Win chances for 5,000 players, against the same for 500."""
 
 import time
 from random import Random
