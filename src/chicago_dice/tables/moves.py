@@ -16,6 +16,8 @@ from chicago_dice.tables import door, notes
 from chicago_dice.tables.ledger import Ledger, Line
 from chicago_dice.tables.views import Answer
 
+_HOST_ONLY = "Only the host can do that."
+
 
 def perform(ledger: Ledger, token: str | None, action: act.Action) -> Answer:
     """Decides an action and applies it, or refuses it and changes nothing."""
@@ -50,12 +52,12 @@ def throw_for(ledger: Ledger, seat: int) -> None:
 
 def require_host(ledger: Ledger, token: str | None) -> None:
     if ledger.holder(token) != notes.HOST:
-        raise NotYoursError("Only the host can do that.")
+        raise NotYoursError(_HOST_ONLY)
 
 
 def _check_player_may(ledger: Ledger, seat: int, action: act.Action) -> None:
     if not isinstance(action, act.PlayerAction):
-        raise NotYoursError("Only the host can do that.")
+        raise NotYoursError(_HOST_ONLY)
     ledger.state.sheet.player(action.seat)
     if action.seat != seat:
         raise NotYoursError("That is somebody else's seat.")

@@ -12,7 +12,7 @@ from chicago_dice.web.addresses import own_host
 
 DEFAULT_PORT = 7777
 _PORTS_TO_TRY = 20
-_BACKLOG = 4096
+BACKLOG = 4096
 
 
 def claim_port(host: str, port: int | None, data_id: str | None) -> socket.socket | int:
@@ -36,7 +36,7 @@ def _listen(host: str, port: int) -> socket.socket | None:
         return socket.create_server(
             (host, port),
             family=family,
-            backlog=_BACKLOG,
+            backlog=BACKLOG,
             dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
         )
     except (OSError, TypeError) as error:

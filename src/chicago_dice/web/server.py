@@ -9,6 +9,7 @@ from contextlib import suppress
 import uvicorn
 
 from chicago_dice.store.log import Log
+from chicago_dice.web.ports import BACKLOG
 from chicago_dice.web.settings import Settings
 from chicago_dice.web.site import build_site
 from chicago_dice.web.wire import Wire
@@ -32,7 +33,7 @@ def run(log: Log, settings: Settings, listener: socket.socket) -> None:
         server_header=False,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=settings.trusted_proxies or [],
-        backlog=4096,
+        backlog=BACKLOG,
         timeout_keep_alive=30,
         timeout_graceful_shutdown=5,
         ws=Wire,
