@@ -11,39 +11,41 @@ from chicago_dice.store.log import Log
 
 T = TypeVar("T")
 
+_Job = tuple[Callable[[Log], Any], Callable[[Any], None], asyncio.AbstractEventLoop]
+
 
 class Clerk:
     def __init__(self, log: Log) -> None:
-        self._readers = _Desk(log, "log-reader", 2)
-        self._writers = _Desk(log, "log-writer", log.writers)
-
-    async def read(self, work: Callable[[Log], T]) -> T:
-        return await self._readers.submit(work)
-
-    async def write(self, work: Callable[[Log], T]) -> T:
-        return await self._writers.submit(work)
+        self.readers = Desk(log, "log-reader", 2)
+        self.writers = Desk(log, "log-writer", log.writers)
 
     def close(self) -> None:
         """Finishes the work that it has been given."""
-        self._readers.close()
-        self._writers.close()
+        self.readers.close()
+        self.writers.close()
 
 
-class _Desk:
+class Desk:
     """Threads that share a queue. Handing work over costs half of what an executor takes."""
 
     def __init__(self, log: Log, name: str, threads: int) -> None:
         self._log = log
-        self._jobs = SimpleQueue[tuple[Callable[[Log], Any], asyncio.Future[Any]] | None]()
+        self._jobs = SimpleQueue[_Job | None]()
         self._threads = [Thread(target=self._serve, name=name, daemon=True) for _ in range(threads)]
         for thread in self._threads:
             thread.start()
 
-    def submit(self, work: Callable[[Log], T]) -> asyncio.Future[T]:
-        if not self._threads:
-            raise StoreError("The server is shutting down.")
+    def start(self, work: Callable[[Log], T], done: Callable[[T | Exception], None]) -> None:
+        """`done` is called later, on the event loop, with what `work` gave or raised."""
+        loop = asyncio.get_running_loop()
+        if self._threads:
+            self._jobs.put((work, done, loop))
+        else:
+            loop.call_soon(done, StoreError("The server is shutting down."))
+
+    def do(self, work: Callable[[Log], T]) -> asyncio.Future[T]:
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put((work, future))
+        self.start(work, lambda outcome: settle(future, outcome))
         return future
 
     def close(self) -> None:
@@ -55,20 +57,23 @@ class _Desk:
 
     def _serve(self) -> None:
         while job := self._jobs.get():
-            self._do(*job)
+            work, done, loop = job
+            loop.call_soon_threadsafe(done, outcome_of(work, self._log))
             # Or the thread would keep the job's table in memory until the next job came.
-            del job
-
-    def _do(self, work: Callable[[Log], T], future: asyncio.Future[T]) -> None:
-        tell = future.get_loop().call_soon_threadsafe
-        try:
-            result = work(self._log)
-        except Exception as error:
-            tell(_settle, future, future.set_exception, error)
-        else:
-            tell(_settle, future, future.set_result, result)
+            del job, work, done
 
 
-def _settle(future: asyncio.Future[Any], setter: Callable[[T], None], outcome: T) -> None:
-    if not future.cancelled():
-        setter(outcome)
+def outcome_of(work: Callable[[Any], T], given: object) -> T | Exception:
+    try:
+        return work(given)
+    except Exception as error:
+        return error
+
+
+def settle(future: asyncio.Future[T], outcome: T | Exception) -> None:
+    if future.cancelled():
+        return
+    if isinstance(outcome, Exception):
+        future.set_exception(outcome)
+    else:
+        future.set_result(outcome)

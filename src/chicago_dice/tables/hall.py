@@ -56,7 +56,7 @@ class Hall:
                 pass
             return Opening(code, token)
 
-        return await self._clerk.write(create)
+        return await self._clerk.writers.do(create)
 
     def table(self, typed_code: str) -> Table:
         """The table to ask. Whether it exists shows on asking. Do not keep it while idle."""
@@ -85,7 +85,7 @@ class Hall:
         if not watched:
             return
         known = {code: table.version for code, table in watched.items()}
-        versions = await self._clerk.read(lambda log: log.versions(known))
+        versions = await self._clerk.readers.do(lambda log: log.versions(known))
         for code, table in watched.items():
             if code not in versions:
                 table.dismiss()
@@ -95,7 +95,7 @@ class Hall:
     async def _purge(self) -> None:
         if self._keep_days is not None:
             since = time.time() - self._keep_days * 24 * 60 * 60
-            await self._clerk.write(lambda log: log.delete_idle(since))
+            await self._clerk.writers.do(lambda log: log.delete_idle(since))
 
 
 async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:

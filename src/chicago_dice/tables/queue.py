@@ -7,11 +7,12 @@ on another thread, the ledger is the queue's alone; answers, reads and messages 
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from chicago_dice.errors import ChicagoError, NotFoundError, StoreError
 from chicago_dice.store.log import Entry, Log, Tail
-from chicago_dice.tables.clerk import Clerk
+from chicago_dice.tables.clerk import Clerk, outcome_of, settle
 from chicago_dice.tables.ledger import Ledger
 
 T = TypeVar("T")
@@ -25,38 +26,22 @@ def no_such_table() -> NotFoundError:
 class _Job:
     work: Callable[[Ledger], Any]
     future: asyncio.Future[Any]
-    result: Any = None
-    error: Exception | None = None
-
-    def run(self, ledger: Ledger) -> None:
-        try:
-            self.result = self.work(ledger)
-        except ChicagoError as refusal:
-            self.error = refusal
-
-    def answer(self, failure: Exception | None = None) -> None:
-        if self.future.cancelled():
-            return
-        if error := failure or self.error:
-            self.future.set_exception(error)
-        else:
-            self.future.set_result(self.result)
+    outcome: Any = None
 
 
 class Queue:
-    """`settled` is called after each turn of the queue, when all in the ledger is saved."""
+    """`settled` is called after each turn of the queue, when all in the ledger is saved.
+
+    A turn is a callback at either end of a thread's work: a task for it would add to every throw.
+    """
 
     def __init__(self, code: str, clerk: Clerk, settled: Callable[[Ledger], None]) -> None:
+        self.busy = False
         self._clerk = clerk
         self._settled = settled
         self._ledger = Ledger(code)
         self._writes: list[_Job] = []
         self._reads: list[_Job] = []
-        self._worker: asyncio.Task[None] | None = None
-
-    @property
-    def busy(self) -> bool:
-        return self._worker is not None
 
     @property
     def at_rest(self) -> Ledger | None:
@@ -74,60 +59,70 @@ class Queue:
     def _enqueue(self, jobs: list[_Job], work: Callable[[Ledger], T]) -> asyncio.Future[T]:
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         jobs.append(_Job(work, future))
-        self._worker = self._worker or asyncio.create_task(self._work())
+        if not self.busy:
+            self._begin_turn()
         return future
 
-    async def _work(self) -> None:
-        try:
-            while self._writes or self._reads:
-                writes, reads, self._writes, self._reads = self._writes, self._reads, [], []
-                failure = await self._sync(writes)
-                for job in writes:
-                    job.answer(failure)
-                if failure and writes and reads:
-                    failure = await self._sync([])
-                for job in reads:
-                    job.answer(failure or self._look(job))
-        finally:
-            self._worker = None
+    def _begin_turn(self) -> None:
+        writes, reads, self._writes, self._reads = self._writes, self._reads, [], []
+        self.busy = bool(writes or reads)
+        # Loading a large table under the lock would hold up every other table's throws.
+        if writes and self._ledger.version:
+            self._clerk.writers.start(
+                partial(self._commit, writes), partial(self._committed, writes, reads)
+            )
+        elif self.busy:
+            self._clerk.readers.start(self._catch_up, partial(self._caught_up, writes, reads))
 
-    def _look(self, job: _Job) -> Exception | None:
-        try:
-            job.run(self._ledger)
-        except Exception as fault:
-            return fault
-        return None
+    def _commit(self, writes: list[_Job], log: Log) -> None:
+        ledger = self._ledger
 
-    async def _sync(self, writes: list[_Job]) -> Exception | None:
-        """Brings the ledger and the log level. If that fails, the ledger is dropped."""
-        try:
-            # Loading a large table under the lock would hold up every other table's throws.
-            under_lock = bool(writes and self._ledger.version)
-            found = under_lock or await self._clerk.read(self._catch_up)
-            if found and writes:
-                found = await self._clerk.write(lambda log: self._commit(log, writes))
-            if not found:
-                raise no_such_table()
-            self._ledger.unsaved = []
-            self._settled(self._ledger)
-        except Exception as failure:
+        def decide(tail: Tail) -> list[Entry]:
+            ledger.catch_up(tail)
+            for job in writes:
+                try:
+                    job.outcome = job.work(ledger)
+                except ChicagoError as refusal:
+                    job.outcome = refusal
+            return ledger.unsaved
+
+        if not log.write(ledger.code, ledger.version, decide):
+            raise no_such_table()
+        ledger.unsaved = []
+
+    def _committed(self, writes: list[_Job], reads: list[_Job], failure: Exception | None) -> None:
+        failure = self._level(failure)
+        for job in writes:
+            settle(job.future, failure or job.outcome)
+        if failure:
+            self._reads[:0] = reads
+        else:
+            self._show(reads)
+        self._begin_turn()
+
+    def _catch_up(self, log: Log) -> None:
+        tail = log.read(self._ledger.code, self._ledger.version)
+        if tail is None:
+            raise no_such_table()
+        self._ledger.catch_up(tail)
+
+    def _caught_up(self, writes: list[_Job], reads: list[_Job], failure: Exception | None) -> None:
+        if failure := self._level(failure):
+            for job in (*writes, *reads):
+                settle(job.future, failure)
+        else:
+            self._writes[:0] = writes
+            self._show(reads)
+        self._begin_turn()
+
+    def _show(self, reads: list[_Job]) -> None:
+        for job in reads:
+            settle(job.future, outcome_of(job.work, self._ledger))
+
+    def _level(self, failure: Exception | None) -> Exception | None:
+        """Passes on a ledger that is level with the log. One that may not be is dropped."""
+        if failure := failure or outcome_of(self._settled, self._ledger):
             untouched = isinstance(failure, StoreError) and failure.code != "rewound"
             if self._ledger.unsaved or not untouched:
                 self._ledger = Ledger(self._ledger.code)
-            return failure
-        return None
-
-    def _catch_up(self, log: Log) -> bool:
-        tail = log.read(self._ledger.code, self._ledger.version)
-        if tail:
-            self._ledger.catch_up(tail)
-        return tail is not None
-
-    def _commit(self, log: Log, writes: list[_Job]) -> bool:
-        def decide(tail: Tail) -> list[Entry]:
-            self._ledger.catch_up(tail)
-            for job in writes:
-                job.run(self._ledger)
-            return self._ledger.unsaved
-
-        return log.write(self._ledger.code, self._ledger.version, decide)
+        return failure

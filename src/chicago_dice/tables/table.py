@@ -61,7 +61,7 @@ class Table:
         waiting = self._feed.seconds_to_wait() is not None
         return waiting and self._next_message is None and not self._queue.busy
 
-    async def write(self, token: str | None, decide: Callable[[Ledger], T]) -> T:
+    def write(self, token: str | None, decide: Callable[[Ledger], T]) -> asyncio.Future[T]:
         def admitted(ledger: Ledger) -> T:
             _admit(ledger, token)
             result = decide(ledger)
@@ -69,7 +69,7 @@ class Table:
                 ledger.write(notes.Woken())
             return result
 
-        return await self._queue.write(admitted)
+        return self._queue.write(admitted)
 
     async def read(self, token: str | None, look: Callable[[Ledger], T]) -> T:
         """What `look` gives must not share anything with the ledger, which moves on."""
@@ -81,8 +81,8 @@ class Table:
         seen = await self._queue.read(if_open)
         return seen[0] if seen else await self._wake_and(token, look)
 
-    async def act(self, token: str | None, action: actions.Action) -> views.Answer:
-        return await self.write(token, lambda ledger: moves.perform(ledger, token, action))
+    def act(self, token: str | None, action: actions.Action) -> asyncio.Future[views.Answer]:
+        return self.write(token, lambda ledger: moves.perform(ledger, token, action))
 
     async def join(self, token: str | None, request: actions.Join) -> views.Seated:
         return await self.write(
@@ -108,7 +108,7 @@ class Table:
 
     async def delete(self, token: str | None) -> None:
         await self._queue.read(lambda ledger: moves.require_host(ledger, token))
-        await self._clerk.write(lambda log: log.delete(self.code))
+        await self._clerk.writers.do(lambda log: log.delete(self.code))
         self.dismiss()
 
     @contextmanager
@@ -172,7 +172,7 @@ class Table:
 
     async def _earlier_record(self, game: int, terms: Terms, secret: bytes | None) -> Record:
         """Not replayed on one of the log's threads, for which every table's reads would wait."""
-        bodies = await self._clerk.read(lambda log: log.game(self.code, game))
+        bodies = await self._clerk.readers.do(lambda log: log.game(self.code, game))
         return await asyncio.to_thread(
             lambda: write_record(State(terms, map(_decode_event, bodies)), secret)
         )
