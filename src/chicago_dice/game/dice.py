@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+from functools import lru_cache
 
 from chicago_dice import limits
 from chicago_dice.errors import MalformedError, TooLargeError
@@ -12,8 +13,15 @@ SECRET_BYTES = 32
 
 def face(secret: bytes, seat: int, round: int, throw: int, position: int) -> int:
     """One die. It does not depend on who threw first, on a crash or on a repeated request."""
-    digest = hmac.digest(secret, f"{seat}:{round}:{throw}:{position}".encode(), "sha256")
-    return int.from_bytes(digest, "big") % SIDES + 1
+    mac = _keyed(secret).copy()
+    mac.update(f"{seat}:{round}:{throw}:{position}".encode())
+    return int.from_bytes(mac.digest(), "big") % SIDES + 1
+
+
+# Setting the key up takes longer than hashing a die.
+@lru_cache(maxsize=1024)
+def _keyed(secret: bytes) -> hmac.HMAC:
+    return hmac.new(secret, digestmod="sha256")
 
 
 def commitment(secret: bytes) -> str:
