@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from chicago_dice.errors import ChicagoError
 from chicago_dice.tables.ledger import Ledger, Line
-from chicago_dice.tables.messages import Composer, News, encode
+from chicago_dice.tables.messages import Composer, News, encode, for_one_phone
 from chicago_dice.tables.views import Fields, listed_winners
 
 # A watcher that is this many messages behind gets a fresh table in their place.
@@ -24,7 +24,7 @@ class Watcher:
     While its reader waits for something new, a message is first offered to `send_now`.
     """
 
-    __slots__ = ("_waiter", "ending", "outbox", "seats", "send_now", "stale", "version")
+    __slots__ = ("_at_once", "_waiter", "ending", "outbox", "seats", "send_now", "stale", "version")
 
     def __init__(self, seats: frozenset[int] | None) -> None:
         self.seats = seats
@@ -33,17 +33,18 @@ class Watcher:
         self.outbox: list[str] = []
         self.ending: ChicagoError | None = None
         self.send_now: Callable[[str], bool] | None = None
+        self._at_once: Callable[[str], bool] | None = None
         self._waiter: asyncio.Future[None] | None = None
 
     def post(self, version: int, text: str) -> None:
-        if len(self.outbox) >= _OUTBOX:
+        if self._at_once and self._at_once(text):
+            self.version = version
+        elif len(self.outbox) >= _OUTBOX:
             self.start_afresh()
         elif not self.stale:
             self.version = version
-            waiting = self._waiter and not self._waiter.done()
-            if not (waiting and self.send_now and self.send_now(text)):
-                self.outbox.append(text)
-                self._wake()
+            self.outbox.append(text)
+            self._wake()
 
     def start_afresh(self) -> None:
         self.stale = True
@@ -55,10 +56,12 @@ class Watcher:
         self._wake()
 
     def something_new(self) -> asyncio.Future[None]:
+        self._at_once = self.send_now
         self._waiter = asyncio.get_running_loop().create_future()
         return self._waiter
 
     def _wake(self) -> None:
+        self._at_once = None
         if self._waiter and not self._waiter.done():
             self._waiter.set_result(None)
 
@@ -68,11 +71,25 @@ class Feed:
 
     def __init__(self) -> None:
         self.watchers: set[Watcher] = set()
+        self._screens: set[Watcher] = set()
+        self._phones: dict[Watcher, frozenset[int]] = {}
         self._game: object = None
         self._composer = Composer()
         self._news: News | None = None
         self._sent_at = 0.0
         self._whole_table: tuple[Fields, str] | None = None
+
+    def add(self, watcher: Watcher) -> None:
+        self.watchers.add(watcher)
+        if watcher.seats is None:
+            self._screens.add(watcher)
+        else:
+            self._phones[watcher] = watcher.seats
+
+    def remove(self, watcher: Watcher) -> None:
+        self.watchers.remove(watcher)
+        self._screens.discard(watcher)
+        self._phones.pop(watcher, None)
 
     def note(self, ledger: Ledger, lines: Iterable[Line], changed: set[int]) -> None:
         """Takes in a commit. A new game, or a ledger that was loaded again, starts all afresh."""
@@ -108,33 +125,28 @@ class Feed:
         news, self._news, self._sent_at = self._news, None, time.monotonic()
         if news is None:
             return
-        head = self._composer.head(ledger)
-        screens, phones = [], []
-        for watcher in self.watchers:
-            if watcher.version < ledger.version and not watcher.stale:
-                if watcher.seats is None:
-                    screens.append(watcher)
-                else:
-                    phones.append((watcher, watcher.seats))
-        if screens:
+        head, version = self._composer.head(ledger), ledger.version
+        if self._screens:
             text = encode(self._composer.for_all_seats(ledger, news, head))
-            for watcher in screens:
-                watcher.post(ledger.version, text)
-        if phones:
-            self._send_to_phones(ledger, news, head, phones)
+            for watcher in self._screens:
+                if watcher.version < version:
+                    watcher.post(version, text)
+        if self._phones:
+            self._send_to_phones(ledger, news, head)
 
-    def _send_to_phones(
-        self, ledger: Ledger, news: News, head: Fields, phones: list[tuple[Watcher, frozenset[int]]]
-    ) -> None:
+    def _send_to_phones(self, ledger: Ledger, news: News, head: Fields) -> None:
         shared = self._composer.for_any_phone(ledger, news, head)
-        text = encode(shared)
-        touched = news.rows | news.turns
-        won = {player.seat for player in listed_winners(ledger)}
         finished = ledger.state.flow.status == "finished"
-        for watcher, seats in phones:
-            own: Fields = {}
-            if not touched.isdisjoint(seats):
-                own = self._composer.for_one_phone(ledger, news, seats)
-            if finished:
-                own["won"] = sorted(won & seats)
-            watcher.post(ledger.version, encode(shared | own) if own else text)
+        shared.won = [] if finished else None
+        text = encode(shared)
+        won = {player.seat for player in listed_winners(ledger)}
+        concerned = news.rows | news.turns | won
+        for watcher, seats in self._phones.items():
+            if watcher.version == ledger.version:
+                continue
+            if concerned.isdisjoint(seats):
+                watcher.post(ledger.version, text)
+            else:
+                own = for_one_phone(shared, ledger, news, seats)
+                own.won = sorted(won & seats) if finished else None
+                watcher.post(ledger.version, encode(own))

@@ -1,17 +1,4 @@
-"""The live feed's messages. Beyond `version` and `table`, they are private to our own pages.
-
-Every message has `version`, and any of these:
-
-    table    the whole table (for a phone, its seats), which replaces all that came before
-    head     the table's plain fields that changed
-    stage    the fields of `views.whole_stage`, or for a phone `views.phone_stage`, that changed
-    players  rows that changed or are new; new ones sit last. Removed players' rows say so
-    order    every seat, removed ones too, in playing order (not for a phone)
-    turns    {seat: its open turn, or null}
-    plays    the latest throws, stands and marks, oldest first. Beside `table` they are old news
-    won      once the game is over, a phone's own seats among the winners
-    clock    {seat: seconds left}, beside `table`; a turn that opens later has the full time
-"""
+"""The live feed's messages. Beyond `version` and `table`, they are private to our own pages."""
 
 from collections.abc import Callable, Collection, Iterable
 from itertools import islice
@@ -19,6 +6,7 @@ from itertools import islice
 import msgspec
 
 from chicago_dice.game import events as ev
+from chicago_dice.game.flow import Turn
 from chicago_dice.tables import notes, views
 from chicago_dice.tables.ledger import Ledger, Line, Play
 from chicago_dice.tables.views import Fields
@@ -28,7 +16,32 @@ _PLAYS_A_MESSAGE = 60
 _encode = msgspec.json.Encoder().encode
 
 
-def encode(message: Fields) -> str:
+class Message(msgspec.Struct, omit_defaults=True):
+    """What is empty is left out."""
+
+    version: int
+    # The whole table (for a phone, its seats), which replaces all that came before.
+    table: views.TableView | None = None
+    # The table's plain fields that changed.
+    head: Fields = {}
+    # The fields of `views.whole_stage`, or for a phone `views.phone_stage`, that changed.
+    stage: Fields = {}
+    # Rows that changed or are new; new ones sit last. Removed players' rows say so.
+    players: list[views.Row] = []
+    # Every seat, removed ones too, in playing order. Not for a phone.
+    order: list[int] = []
+    # The open turn, or null, of each seat whose turn changed.
+    turns: dict[int, Turn | None] = {}
+    # The latest throws, stands and marks, oldest first. Beside `table` they are old news.
+    # Those who have every row look the player's name up there.
+    plays: list[views.PlayView] = []
+    # Once the game is over, a phone's own seats among the winners.
+    won: list[int] | None = None
+    # Beside `table`, each seat's seconds left. A turn that opens later has the full time.
+    clock: Fields = {}
+
+
+def encode(message: Message) -> str:
     return _encode(message).decode()
 
 
@@ -78,6 +91,8 @@ class Differ:
     def changes(self, ledger: Ledger) -> Fields:
         sent, self._sent = self._sent, self._view(ledger)
         self._latest = ledger.version, self._sent
+        if self._sent == sent:
+            return {}
         return {key: new for key, new in self._sent.items() if key not in sent or sent[key] != new}
 
 
@@ -89,63 +104,63 @@ class Composer:
         self._whole_stage = Differ(views.whole_stage)
         self._phone_stage = Differ(views.phone_stage)
 
-    def first(self, ledger: Ledger, seats: Collection[int] | None, clock: Fields) -> Fields:
+    def first(self, ledger: Ledger, seats: Collection[int] | None, clock: Fields) -> Message:
         sheet = ledger.state.sheet
         self._head.whole(ledger)
-        message: Fields = {"version": ledger.version, "table": views.table(ledger, seats)}
+        message = Message(ledger.version, views.table(ledger, seats), clock=clock)
         if seats is None:
-            message["stage"] = self._whole_stage.whole(ledger)
-            message["order"] = [player.seat for player in sheet.in_order]
+            message.stage = self._whole_stage.whole(ledger)
+            message.order = [player.seat for player in sheet.in_order]
             plays = [*islice(reversed(ledger.latest.values()), _PLAYS_A_MESSAGE)][::-1]
         else:
-            message["stage"] = self._phone_stage.whole(ledger)
+            message.stage = self._phone_stage.whole(ledger)
             last = [*islice(reversed(ledger.latest.values()), 1)]
             plays = _with_own(ledger, seats, last)
         players = sheet.in_order if seats is None else map(sheet.player, seats)
-        message["players"] = [views.row(ledger, player) for player in players if player.removed]
-        message["plays"] = [views.play(ledger, event) for event in plays]
-        message["clock"] = clock
+        message.players = [views.row(ledger, player) for player in players if player.removed]
+        message.plays = [views.play(ledger, event) for event in plays]
         return message
 
     def head(self, ledger: Ledger) -> Fields:
-        return _filled(version=ledger.version, head=self._head.changes(ledger))
+        """Asked once for each round of messages, since all kinds of watcher share it."""
+        return self._head.changes(ledger)
 
-    def for_all_seats(self, ledger: Ledger, news: News, head: Fields) -> Fields:
-        sheet = ledger.state.sheet
-        return head | _filled(
-            stage=self._whole_stage.changes(ledger),
-            order=news.reordered and [player.seat for player in sheet.in_order],
-            plays=[views.play(ledger, event) for event in news.plays],
-            **_seats(ledger, sorted(news.rows), news.turns),
-        )
+    def for_all_seats(self, ledger: Ledger, news: News, head: Fields) -> Message:
+        message = Message(ledger.version, head=head, stage=self._whole_stage.changes(ledger))
+        _add_seats(message, ledger, sorted(news.rows), news.turns, news.plays)
+        for play in message.plays:
+            play.name = ""
+        if news.reordered:
+            message.order = [player.seat for player in ledger.state.sheet.in_order]
+        return message
 
-    def for_any_phone(self, ledger: Ledger, news: News, head: Fields) -> Fields:
-        return head | _filled(
-            stage=self._phone_stage.changes(ledger),
-            plays=[views.play(ledger, event) for event in news.plays[-1:]],
-        )
-
-    def for_one_phone(self, ledger: Ledger, news: News, seats: Collection[int]) -> Fields:
-        """What to add to the message that all phones get. Mostly nothing."""
-        own = _seats(ledger, news.rows.intersection(seats), news.turns.intersection(seats))
-        if played := news.players.intersection(seats):
-            plays = _with_own(ledger, played, news.plays[-1:])
-            own["plays"] = [views.play(ledger, event) for event in plays]
-        return _filled(**own)
+    def for_any_phone(self, ledger: Ledger, news: News, head: Fields) -> Message:
+        message = Message(ledger.version, head=head, stage=self._phone_stage.changes(ledger))
+        _add_seats(message, ledger, (), (), news.plays[-1:])
+        return message
 
 
-def _seats(ledger: Ledger, rows: Iterable[int], turns: Iterable[int]) -> Fields:
+def for_one_phone(shared: Message, ledger: Ledger, news: News, seats: Collection[int]) -> Message:
+    """The message that all phones get, with the news of this one's own seats."""
+    message = Message(shared.version, head=shared.head, stage=shared.stage)
+    plays = _with_own(ledger, news.players.intersection(seats), news.plays[-1:])
+    rows, turns = news.rows.intersection(seats), news.turns.intersection(seats)
+    _add_seats(message, ledger, rows, turns, plays)
+    return message
+
+
+def _add_seats(
+    message: Message, ledger: Ledger, rows: Iterable[int], turns: Iterable[int], plays: list[Play]
+) -> None:
     state = ledger.state
-    return {
-        "players": [views.row(ledger, state.sheet.player(seat)) for seat in rows],
-        "turns": {seat: state.flow.turns.get(seat) for seat in turns},
-    }
+    for seat in rows:
+        message.players.append(views.row(ledger, state.sheet.player(seat)))
+    for seat in turns:
+        message.turns[seat] = state.flow.turns.get(seat)
+    for event in plays:
+        message.plays.append(views.play(ledger, event))
 
 
 def _with_own(ledger: Ledger, seats: Iterable[int], last: list[Play]) -> list[Play]:
     own = (ledger.latest.get(seat) for seat in seats)
     return [event for event in own if event and event not in last] + last
-
-
-def _filled(**fields: object) -> Fields:
-    return {key: value for key, value in fields.items() if value}

@@ -115,11 +115,11 @@ class Table:
     def watching(self, seats: frozenset[int] | None = None) -> Iterator[Watcher]:
         """Timers and bots run only while somebody watches."""
         watcher = Watcher(seats)
-        self._feed.watchers.add(watcher)
+        self._feed.add(watcher)
         try:
             yield watcher
         finally:
-            self._feed.watchers.discard(watcher)
+            self._feed.remove(watcher)
             self.used_at = time.monotonic()
             if not self.watched:
                 self._pace.forget()

@@ -92,10 +92,10 @@ class PlayView(msgspec.Struct, omit_defaults=True):
     """A throw; or without `dice`, a stand or a mark. `pair` counts, or on a miss came closest."""
 
     seat: int
-    name: str
     round: int
-    hit: bool
-    points: int
+    name: str = ""
+    hit: bool = False
+    points: int = 0
     throw: int = 0
     dice: Faces = ()
     reroll: Positions = ()
@@ -164,8 +164,8 @@ def row(ledger: Ledger, player: Player) -> Row:
 def play(ledger: Ledger, event: Play) -> PlayView:
     name = ledger.state.sheet.player(event.seat).name
     if isinstance(event, ev.Stood):
-        return PlayView(event.seat, name, event.round, False, 0)
-    view = PlayView(event.seat, name, event.round, event.hit, event.points)
+        return PlayView(event.seat, event.round, name)
+    view = PlayView(event.seat, event.round, name, event.hit, event.points)
     if isinstance(event, ev.Thrown):
         target = ledger.state.flow.round_rules(event.round).target
         view.throw, view.dice, view.reroll = event.throw, event.dice, event.reroll

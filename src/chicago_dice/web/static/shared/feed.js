@@ -71,8 +71,8 @@ export class Feed {
       return;
     }
     this.table.fold(message);
-    const { plays = [], players: rows = [] } = message;
-    this.options.onChange(this.table, { plays, rows, fresh });
+    const plays = (message.plays || []).map((play) => this.table.complete(play));
+    this.options.onChange(this.table, { plays, rows: message.players || [], fresh });
   }
 
   async closed({ code, reason }) {

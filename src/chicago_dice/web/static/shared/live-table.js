@@ -31,6 +31,12 @@ export class LiveTable {
     else this.winners = this.stage.winners;
   }
 
+  /** A play with what its message leaves out. */
+  complete(play) {
+    const name = play.name || this.rows.get(play.seat).name;
+    return Object.assign({ name, hit: false, points: 0 }, play);
+  }
+
   /** The rules of a round, which past the sheet's last is a playoff's: {target, dice, rerolls, points}. */
   roundRules(number) {
     return this.stage.variant.rounds[number - 1] || this.stage.variant.playoff;
