@@ -53,6 +53,20 @@ def test_guessing_codes_is_stopped_but_not_the_class_or_a_player_at_that_address
         assert [lesson.join(f"Pupil {n}")["seat"] for n in range(40)] == list(range(1, 41))
 
 
+def test_codes_cannot_be_guessed_by_sending_actions(start_server):
+    server = start_server()
+    real, seated = open_table(server.url), open_table(server.url, players=["Ana"])
+    codes = islice(product("AEIOU", repeat=5), limits.WRONG_CODES_AN_HOUR + 20)
+    with httpx.Client(base_url=server.url, headers=bearer("a guess"), trust_env=False) as client:
+        statuses = [
+            client.post(f"/api/tables/{code}/actions", json={"type": "start"}).status_code
+            for code in (*map("".join, codes), real.code)
+        ]
+    assert set(statuses[: limits.WRONG_CODES_AN_HOUR]) == {404}
+    assert statuses[-1] == 429
+    assert seated.act("start")["version"]
+
+
 def test_a_browsers_own_requests_for_icons_are_no_guesses(server):
     table = open_table(server.url)
     with httpx.Client(base_url=server.url, trust_env=False) as client:

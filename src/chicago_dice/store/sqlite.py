@@ -64,7 +64,7 @@ class _Connection:
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         try:
             if kind is None:
-                self._raw.commit()
+                self._raw.execute("COMMIT")
         finally:
             self._raw.rollback()
 

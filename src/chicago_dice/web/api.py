@@ -15,7 +15,7 @@ router = APIRouter(prefix="/api")
 _NEW_TABLE = msgspec.json.Decoder(actions.NewTable)
 _JOIN = msgspec.json.Decoder(actions.Join)
 _CLAIM = msgspec.json.Decoder(actions.Claim)
-_ACTION = msgspec.json.Decoder(actions.Action)
+ACTION = msgspec.json.Decoder(actions.Action)
 
 
 class Health(msgspec.Struct):
@@ -37,15 +37,17 @@ class Identity(msgspec.Struct):
 )
 async def act(request: Request, code: str) -> Response:
     """Makes a move. The host may act for any seat, a player only for their own."""
-    action = await read_json(request, _ACTION)
+    action = await read_json(request, ACTION)
     table = await table_at(request, code)
-    return json_response(await table.act(token_of(request), action))
+    # Where shortcut.py has made the move already, only the answer is left to give.
+    outcome = request.scope["state"].get("outcome") or table.act(token_of(request), action)
+    return json_response(await outcome)
 
 
 @router.get("/health", **described(Health))
 async def health(request: Request) -> Response:
     """Answers once the server is ready."""
-    return json_response(Health("chicago-dice", request.app.state.data_id))
+    return json_response(Health("chicago-dice", request.state.data_id))
 
 
 @router.post("/tables", **described(views.Opening, body=actions.NewTable, status=201))

@@ -66,12 +66,12 @@ class Reception:
 
 
 def reception_of(request: HTTPConnection) -> Reception:
-    reception: Reception = request.app.state.reception
+    reception: Reception = request.scope["state"]["reception"]
     return reception
 
 
 def settings_of(request: HTTPConnection) -> Settings:
-    settings: Settings = request.app.state.settings
+    settings: Settings = request.scope["state"]["settings"]
     return settings
 
 
@@ -85,13 +85,22 @@ def address_of(request: HTTPConnection) -> str:
 
 
 def token_of(request: HTTPConnection) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return bearer_token(request.headers.get("authorization", ""))
+
+
+def bearer_token(authorization: str) -> str | None:
+    scheme, _, token = authorization.partition(" ")
     return token.strip() or None if scheme.lower() == "bearer" else None
+
+
+def stated_length(content_length: str) -> int:
+    """The parser has checked the digits, but allows more leading zeros than `int` does."""
+    return int(content_length.lstrip("0") or 0)
 
 
 async def read_body(request: Request, limit: int = limits.REQUEST_BYTES) -> bytes:
     """The body, refused as soon as it is known to be past the limit."""
-    stated = int(request.headers.get("content-length", 0))
+    stated = stated_length(request.headers.get("content-length", ""))
     body, more = bytearray(), True
     while max(stated, len(body)) <= limit:
         if not more:
@@ -105,8 +114,12 @@ async def read_body(request: Request, limit: int = limits.REQUEST_BYTES) -> byte
 
 
 async def read_json(request: Request, decoder: msgspec.json.Decoder[T]) -> T:
+    return decode_json(await read_body(request), decoder)
+
+
+def decode_json(body: bytes | bytearray, decoder: msgspec.json.Decoder[T]) -> T:
     """No body counts as `{}`."""
     try:
-        return decoder.decode(await read_body(request) or b"{}")
+        return decoder.decode(body or b"{}")
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise MalformedError(f"The request cannot be read: {str(error)[:200]}.") from None

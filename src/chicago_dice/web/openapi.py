@@ -6,7 +6,7 @@ import msgspec
 from fastapi import FastAPI, Response
 
 _components: dict[str, Any] = {}
-_encode = msgspec.json.Encoder().encode
+encode_json = msgspec.json.Encoder().encode
 
 
 class Refusal(msgspec.Struct):
@@ -17,7 +17,7 @@ class Refusal(msgspec.Struct):
 
 
 def json_response(answer: object, status: int = 200) -> Response:
-    return Response(_encode(answer), status, media_type="application/json")
+    return Response(encode_json(answer), status, media_type="application/json")
 
 
 def described(

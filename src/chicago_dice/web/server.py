@@ -11,9 +11,11 @@ import uvicorn
 from chicago_dice.store.log import Log
 from chicago_dice.web.ports import BACKLOG
 from chicago_dice.web.settings import Settings
+from chicago_dice.web.shortcut import Shortcut
 from chicago_dice.web.site import build_site
 from chicago_dice.web.wire import Wire
 
+_ON_EVERY_ANSWER = [("x-content-type-options", "nosniff"), ("cache-control", "no-cache")]
 _OPEN_FILES = (65_536, 10_240)
 # A full collection stops a hall of 5,000 for most of a second, and by default comes every ten.
 # With these thresholds none comes while as many objects are freed as are made.
@@ -31,11 +33,13 @@ def run(log: Log, settings: Settings, listener: socket.socket) -> None:
         log_level="error",
         access_log=False,
         server_header=False,
+        headers=_ON_EVERY_ANSWER,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=settings.trusted_proxies or [],
         backlog=BACKLOG,
         timeout_keep_alive=30,
         timeout_graceful_shutdown=5,
+        http=Shortcut,
         ws=Wire,
         ws_max_size=1024,
         # Compressing would be done once a socket, and double the memory and the delay of each.

@@ -1,14 +1,16 @@
 """How one server was started."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from chicago_dice.errors import MalformedError
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Settings:
     host: str
     port: int
@@ -17,6 +19,15 @@ class Settings:
     keep_days: float | None = None
     # Told of each new table's code and joining address.
     announce: Callable[[str, str], None] | None = None
+
+    @cached_property
+    def public_host(self) -> str:
+        """As a browser names it in `Origin`; empty without a public URL."""
+        return re.sub(r":(80|443)$", "", urlsplit(self.public_url or "").netloc.lower())
+
+    @cached_property
+    def sub_path(self) -> str:
+        return urlsplit(self.public_url or "").path
 
 
 def clean_public_url(typed: str) -> str:

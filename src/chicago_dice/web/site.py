@@ -38,11 +38,17 @@ _PAGES = frozenset({"/rules", "/odds", "/sheet", "/dice"})
 
 
 def build_site(log: Log, settings: Settings) -> ASGIApp:
+    data_id = log.recall("id")
+
     @asynccontextmanager
-    async def lifespan(site: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(site: FastAPI) -> AsyncIterator[dict[str, object]]:
         async with Hall(log, settings.keep_days) as hall:
-            site.state.reception = Reception(hall)
-            yield
+            yield {
+                "hall": hall,
+                "reception": Reception(hall),
+                "settings": settings,
+                "data_id": data_id,
+            }
 
     # FastAPI's own documentation pages load their scripts from another site.
     site = FastAPI(
@@ -55,8 +61,6 @@ def build_site(log: Log, settings: Settings) -> ASGIApp:
         lifespan=lifespan,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    site.state.settings = settings
-    site.state.data_id = log.recall("id")
     # The Windows registry often calls scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
     site.mount("/static", StaticFiles(packages=[("chicago_dice.web", "static")]))
@@ -64,4 +68,4 @@ def build_site(log: Log, settings: Settings) -> ASGIApp:
         site.include_router(module.router)
     handle_refusals(site)
     describe_components(site)
-    return Edge(Express(site), settings.public_url, _PAGES)
+    return Edge(Express(site), settings, _PAGES)
