@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from chicago_dice.errors import ChicagoError
 from chicago_dice.tables.ledger import Ledger, Line
@@ -37,6 +38,7 @@ class Watcher:
         self._waiter: asyncio.Future[None] | None = None
 
     def post(self, version: int, text: str) -> None:
+        # `_at_once` is set only while the reader waits, and so has nothing left to send first.
         if self._at_once and self._at_once(text):
             self.version = version
         elif len(self.outbox) >= _OUTBOX:
@@ -70,7 +72,6 @@ class Feed:
     """Only ever shown a ledger whose every change is saved."""
 
     def __init__(self) -> None:
-        self.watchers: set[Watcher] = set()
         self._screens: set[Watcher] = set()
         self._phones: dict[Watcher, frozenset[int]] = {}
         self._game: object = None
@@ -79,15 +80,20 @@ class Feed:
         self._sent_at = 0.0
         self._whole_table: tuple[Fields, str] | None = None
 
+    @property
+    def watched(self) -> bool:
+        return bool(self._screens or self._phones)
+
+    def watchers(self) -> Iterable[Watcher]:
+        return chain(self._screens, self._phones)
+
     def add(self, watcher: Watcher) -> None:
-        self.watchers.add(watcher)
         if watcher.seats is None:
             self._screens.add(watcher)
         else:
             self._phones[watcher] = watcher.seats
 
     def remove(self, watcher: Watcher) -> None:
-        self.watchers.remove(watcher)
         self._screens.discard(watcher)
         self._phones.pop(watcher, None)
 
@@ -96,9 +102,9 @@ class Feed:
         self._whole_table = None
         if self._game is not ledger.state:
             self._game, self._composer, self._news = ledger.state, Composer(), None
-            for watcher in self.watchers:
+            for watcher in self.watchers():
                 watcher.start_afresh()
-        elif self.watchers:
+        elif self.watched:
             self._news = self._news or News()
             self._news.add(lines, changed)
 
@@ -106,7 +112,8 @@ class Feed:
         """How long until the next message is due, or None if there is nothing to tell."""
         if self._news is None:
             return None
-        gap = min((len(self.watchers) - _CALM) / _SENDS_A_SECOND, _LONGEST_GAP)
+        watchers = len(self._screens) + len(self._phones)
+        gap = min((watchers - _CALM) / _SENDS_A_SECOND, _LONGEST_GAP)
         return self._sent_at + gap - time.monotonic()
 
     def greet(self, ledger: Ledger, watcher: Watcher, clock: Fields) -> str:

@@ -49,7 +49,7 @@ class Table:
 
     @property
     def watched(self) -> bool:
-        return bool(self._feed.watchers)
+        return self._feed.watched
 
     @property
     def in_use(self) -> bool:
@@ -146,7 +146,7 @@ class Table:
 
     def dismiss(self) -> None:
         """Sends the watchers of a deleted table away."""
-        for watcher in self._feed.watchers:
+        for watcher in self._feed.watchers():
             watcher.end(no_such_table())
 
     def tick(self) -> None:
