@@ -121,6 +121,14 @@ class SqliteLog(Log):
         return json.dumps(list(codes))
 
 
+def is_database(path: Path) -> bool:
+    """Whether this is a SQLite file, ours or another program's."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_MAGIC)) == _MAGIC
+
+
 def _claim(path: Path) -> None:
     """Creates the file for its owner alone. Refuses another program's before SQLite touches it."""
     path.parent.mkdir(parents=True, exist_ok=True)
