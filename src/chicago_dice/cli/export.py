@@ -1,16 +1,13 @@
 """`chicago export`: a game as a record or a spreadsheet."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
-import msgspec
 import typer
 
 from chicago_dice.cli.options import CodeArgument, DataOption
 from chicago_dice.cli.output import write_output
-from chicago_dice.game.record import Record
 
 Format = Literal["record", "sheet", "throws"]
 
@@ -44,6 +41,7 @@ def export(
       chicago export BCDFG --game 2 --format throws -o throws.csv
     """
     from chicago_dice.cli.owner import in_hall
+    from chicago_dice.cli.records import record_json
     from chicago_dice.paper.spreadsheet import sheet_csv, throws_csv
     from chicago_dice.tables.table import OWNER
 
@@ -55,8 +53,3 @@ def export(
         return
     write_output(output, content)
     print(f"Wrote the {format} to {str(output)!r}.")
-
-
-def record_json(record: Record) -> bytes:
-    """In ASCII, which no shell's redirection can spoil."""
-    return f"{json.dumps(msgspec.to_builtins(record))}\n".encode()

@@ -1,4 +1,4 @@
-"""Reads a game's record from a file, as editors and shells really save it."""
+"""A game's record as a file: written out, and read back as editors and shells really save it."""
 
 import json
 import sys
@@ -13,6 +13,11 @@ from chicago_dice.game.record import FORMAT, Record
 
 class _Format(msgspec.Struct):
     format: int
+
+
+def record_json(record: Record) -> bytes:
+    """In ASCII, which no shell's redirection can spoil."""
+    return f"{json.dumps(msgspec.to_builtins(record))}\n".encode()
 
 
 def read_record(path: Path) -> Record:

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from chicago_dice.cli.options import DataOption
+from chicago_dice.cli.streams import shows_unicode
 from chicago_dice.errors import StoreError
 
 
@@ -125,7 +126,7 @@ def _qr_code(url: str) -> str:
     """White on black whatever the terminal's colours, or nothing where it cannot be drawn."""
     import segno
 
-    if not sys.stdout.isatty() or not sys.stdout.encoding.lower().startswith("utf"):
+    if not sys.stdout.isatty() or not shows_unicode(sys.stdout):
         return ""
     picture = io.StringIO()
     segno.make_qr(url).terminal(picture, compact=True, border=2)

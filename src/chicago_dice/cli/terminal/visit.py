@@ -8,8 +8,8 @@ from collections.abc import Awaitable
 from dataclasses import dataclass
 from typing import TextIO
 
-from chicago_dice.cli.export import record_json
 from chicago_dice.cli.owner import in_hall
+from chicago_dice.cli.records import record_json
 from chicago_dice.cli.streams import harmless
 from chicago_dice.cli.terminal import set_up
 from chicago_dice.cli.terminal.face import can_draw
