@@ -221,6 +221,27 @@ def test_a_merged_message_still_goes_out_after_a_failed_commit_and_reload(in_hal
     in_hall(story)
 
 
+def test_a_table_can_be_read_while_one_commit_after_another_fails(in_hall, monkeypatch):
+    def fail(*_):
+        raise StoreError("The database is locked.")
+
+    async def story(hall):
+        table, host = await started(hall)
+        monkeypatch.setattr(Log, "write", fail)
+
+        async def keep_trying():
+            while not reading.done():
+                with pytest.raises(StoreError):
+                    await table.act(host, act.Throw(1, 1, 1))
+
+        phones = asyncio.gather(keep_trying(), keep_trying())
+        reading = asyncio.create_task(table.read(None, views.table))
+        await phones
+        assert reading.result().round == 1
+
+    in_hall(story)
+
+
 def test_loading_one_table_holds_up_no_throw_at_another(in_hall, monkeypatch):
     async def story(hall):
         table, host = await started(hall)

@@ -72,7 +72,7 @@ class Queue:
                 partial(self._commit, writes), partial(self._committed, writes, reads)
             )
         elif self.busy:
-            self._clerk.readers.start(self._catch_up, partial(self._caught_up, writes, reads))
+            self._read_log(writes, reads)
 
     def _commit(self, writes: list[_Job], log: Log) -> None:
         ledger = self._ledger
@@ -94,11 +94,15 @@ class Queue:
         failure = self._level(failure)
         for job in writes:
             settle(job.future, failure or job.outcome)
-        if failure:
-            self._reads[:0] = reads
+        if failure and reads:
+            # With the next writes, they would wait for as long as commits keep failing.
+            self._read_log([], reads)
         else:
             self._show(reads)
-        self._begin_turn()
+            self._begin_turn()
+
+    def _read_log(self, writes: list[_Job], reads: list[_Job]) -> None:
+        self._clerk.readers.start(self._catch_up, partial(self._caught_up, writes, reads))
 
     def _catch_up(self, log: Log) -> None:
         tail = log.read(self._ledger.code, self._ledger.version)
