@@ -1,10 +1,11 @@
 """No answered throw is lost, and no unsaved one is shown."""
 
 import json
+import socket
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 import httpx
 import psutil
@@ -141,3 +142,16 @@ def test_sigterm_answers_what_it_has_begun_and_closes_cleanly(start_server, data
             tv.until(lambda _: False)
     server.start()
     assert answered == saved_throws(table)
+
+
+def test_sigterm_hangs_up_on_clients_that_stall(start_server):
+    server = start_server()
+    table = open_table(server.url)
+    with ExitStack() as clients:
+        for route in ("actions", "players"):
+            client = clients.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            head = f"POST /api/tables/{table.code}/{route} HTTP/1.1\r\nContent-Length: 50\r\n\r\n"
+            client.sendall(head.encode() + b"{")
+        table.read()
+        assert server.stop() == 0
+    assert "ERROR" not in server.output()

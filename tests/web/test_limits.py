@@ -55,7 +55,8 @@ def test_guessing_codes_is_stopped_but_not_the_class_or_a_player_at_that_address
 
 def test_codes_cannot_be_guessed_by_sending_actions(start_server):
     server = start_server()
-    real, seated = open_table(server.url), open_table(server.url, players=["Ana"])
+    real, seated, playing = (open_table(server.url, players=["Ana"]) for _ in range(3))
+    playing.act("start")
     codes = islice(product("AEIOU", repeat=5), limits.WRONG_CODES_AN_HOUR + 20)
     with httpx.Client(base_url=server.url, headers=bearer("a guess"), trust_env=False) as client:
         statuses = [
@@ -65,6 +66,7 @@ def test_codes_cannot_be_guessed_by_sending_actions(start_server):
     assert set(statuses[: limits.WRONG_CODES_AN_HOUR]) == {404}
     assert statuses[-1] == 429
     assert seated.act("start")["version"]
+    assert playing.read()["status"] == "playing"
 
 
 def test_a_browsers_own_requests_for_icons_are_no_guesses(server):
@@ -79,6 +81,15 @@ def test_forwarded_addresses_count_when_the_owner_trusts_the_proxy(start_server)
     server = start_server("--trust-proxy", "127.0.0.1")
     assert guess_until_stopped(server, lambda n: {"X-Forwarded-For": f"2001:db8:{n}::1"}) is None
     assert guess_until_stopped(server, lambda n: {"X-Forwarded-For": f"2001:db8::{n}"})
+
+
+def test_an_action_counts_for_its_forwarded_address(start_server):
+    server = start_server("--trust-proxy", "127.0.0.1")
+    table, guesser = open_table(server.url), {"X-Forwarded-For": "2001:db8::1"}
+    assert guess_until_stopped(server, lambda _: guesser)
+    actions, start = f"{table.api}/actions", {"type": "start"}
+    assert http.post(actions, json=start, headers=guesser).status_code == 429
+    assert http.post(actions, json=start, headers=guesser | bearer(table.token)).status_code == 409
 
 
 def test_one_address_opens_only_so_many_tables(start_server):
@@ -107,6 +118,22 @@ def test_a_table_seats_ten_thousand_and_no_more(server):
     table = open_table(server.url, players=[f"Player {n}" for n in range(limits.SEATS - 1)])
     assert table.join("Last")["seat"] == limits.SEATS
     assert http.post(f"{table.api}/players", json={"name": "Late"}).json()["error"] == "table_full"
+
+
+def test_a_turn_lasts_an_hour_at_most(server):
+    table = open_table(server.url, turn_seconds=limits.TURN_SECONDS)
+    assert table.send("configure", turn_seconds=limits.TURN_SECONDS + 1).status_code == 422
+
+
+def test_the_oldest_request_for_a_seat_is_dropped_when_too_many_are_open(server):
+    names = [f"Player {n}" for n in range(limits.OPEN_CLAIMS + 1)]
+    table = open_table(server.url, players=names)
+    oldest, second, *_ = [
+        http.post(f"{table.api}/claims", json={"name": name, "token": f"{n:020}"}).json()["claim"]
+        for n, name in enumerate(names)
+    ]
+    assert table.send("hand-over", claim=oldest).status_code == 409
+    assert table.send("hand-over", claim=second).status_code == 200
 
 
 def test_a_table_idle_for_a_day_answers_only_its_own_tokens_until_one_wakes_it(server):

@@ -2,13 +2,15 @@
 
 import json
 import socket
+import sqlite3
 import sys
+from contextlib import closing
 from http.client import parse_headers
 from typing import NamedTuple
 
 import pytest
 
-from tests.support.client import open_table, wait_until
+from tests.support.client import http, open_table, wait_until
 from tests.support.waiting import PATIENCE_SECONDS
 
 
@@ -139,6 +141,20 @@ def test_a_client_may_hang_up_before_its_answer_or_in_mid_body(server, table):
             line.send(sent)
     wait_until(lambda: table.read()["round"] == 2)
     assert table.throw()["dice"] == [6, 3]
+
+
+@pytest.mark.parametrize("way", ["plain", "long"])
+def test_a_client_may_hang_up_with_more_requests_waiting(start_server, way):
+    server = start_server()
+    table = started(server)
+    with closing(sqlite3.connect(server.data)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with Line(server) as line:
+            line.send(WAYS[way](table, throw(1)) * 3)
+        # Time for the server to notice, while the first throw waits for the lock.
+        http.get(f"{server.url}/api/health")
+    wait_until(lambda: table.read()["round"] == 2)
+    assert server.stop() == 0
 
 
 def test_another_site_cannot_throw_even_with_a_token(table, line):

@@ -45,19 +45,30 @@ class Reception:
 
     async def table(self, request: HTTPConnection, code: str) -> Table:
         """An address that has guessed too often keeps the tables that it knew or has tokens for."""
+        if table := self.table_without_proof(request, code):
+            return table
+        table, token = self._hall.table(code), token_of(request)
+        if token is None:
+            raise self._guesses.refusal()
+        try:
+            await table.read(token, lambda ledger: ledger.holder(token))
+        except (NotFoundError, NoTokenError):
+            raise self._guesses.refusal() from None
+        self._visitors_of(table).add(address_of(request))
+        return table
+
+    def table_without_proof(self, request: HTTPConnection, code: str) -> Table | None:
+        """The table, unless this address must first show one of its tokens."""
         address, table = address_of(request), self._hall.table(code)
         request.scope["names_a_code"] = True
-        visitors = self._visitors.get(table) or self._visitors.setdefault(table, set())
+        visitors = self._visitors_of(table)
         if address not in visitors and self._guesses.is_spent(address):
-            token = token_of(request)
-            try:
-                if token is None:
-                    raise self._guesses.refusal()
-                await table.read(token, lambda ledger: ledger.holder(token))
-            except (NotFoundError, NoTokenError):
-                raise self._guesses.refusal() from None
+            return None
         visitors.add(address)
         return table
+
+    def _visitors_of(self, table: Table) -> set[str]:
+        return self._visitors.get(table) or self._visitors.setdefault(table, set())
 
     def note_refusal(self, request: HTTPConnection, refusal: ChicagoError) -> None:
         """Only what could be a code is a guess: browsers also ask for such as /favicon.ico."""
@@ -85,11 +96,7 @@ def address_of(request: HTTPConnection) -> str:
 
 
 def token_of(request: HTTPConnection) -> str | None:
-    return bearer_token(request.headers.get("authorization", ""))
-
-
-def bearer_token(authorization: str) -> str | None:
-    scheme, _, token = authorization.partition(" ")
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() or None if scheme.lower() == "bearer" else None
 
 

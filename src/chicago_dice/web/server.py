@@ -9,6 +9,7 @@ from contextlib import suppress
 import uvicorn
 
 from chicago_dice.store.log import Log
+from chicago_dice.web.connection import GRACE_SECONDS
 from chicago_dice.web.ports import BACKLOG
 from chicago_dice.web.settings import Settings
 from chicago_dice.web.shortcut import Shortcut
@@ -38,7 +39,7 @@ def run(log: Log, settings: Settings, listener: socket.socket) -> None:
         forwarded_allow_ips=settings.trusted_proxies or [],
         backlog=BACKLOG,
         timeout_keep_alive=30,
-        timeout_graceful_shutdown=5,
+        timeout_graceful_shutdown=GRACE_SECONDS + 1,
         http=Shortcut,
         ws=Wire,
         ws_max_size=1024,

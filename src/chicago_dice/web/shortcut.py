@@ -2,7 +2,7 @@
 
 A task and the layers of ASGI would add a tenth to the CPU that a throw takes. Only a plain
 success is answered here. Anything else goes the usual way, with the outcome if there is one
-already, so that the limits on guessing and the shape of a refusal stand in one place.
+already, so that every refusal is still made in one place.
 """
 
 import asyncio
@@ -10,12 +10,14 @@ import re
 from functools import partial
 from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+from starlette.requests import HTTPConnection
+from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
 
 from chicago_dice.errors import ChicagoError
 from chicago_dice.tables.views import Answer
 from chicago_dice.web import api
-from chicago_dice.web.context import bearer_token, decode_json, stated_length
+from chicago_dice.web.connection import Connection
+from chicago_dice.web.context import decode_json, reception_of, stated_length, token_of
 from chicago_dice.web.edge import is_ours
 from chicago_dice.web.openapi import encode_json
 
@@ -24,47 +26,49 @@ _LONGEST_BODY = 1024
 _OK = b"HTTP/1.1 200 OK\r\n%b\r\ncontent-length: %d\r\ncontent-type: application/json\r\n\r\n%b"
 
 
-class Shortcut(HttpToolsProtocol):
-    """uvicorn still keeps its `cycle` for each request, by which it orders and closes them."""
+class Shortcut(Connection):
+    """uvicorn still keeps a cycle for each request, by which it orders and closes them."""
 
-    # The code and the token of an action whose body is still to come.
-    _awaited: tuple[str, str | None] | None = None
+    # The table's code, while the body of an action is still to come.
+    _code: str | None = None
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
-        if cycle.more_body and not cycle.waiting_for_100_continue:
-            self._awaited = self._plain_action(cycle)
-            if self._awaited:
-                return
-        super()._start_asgi_task(cycle, app)
+        self._code = self._code_if_plain_action(cycle)
+        if self._code is None:
+            super()._start_asgi_task(cycle, app)
 
-    def _plain_action(self, cycle: RequestResponseCycle) -> tuple[str, str | None] | None:
+    def _code_if_plain_action(self, cycle: RequestResponseCycle) -> str | None:
         scope, settings = cycle.scope, self.app_state["settings"]
         found = _ACTIONS.fullmatch(scope["path"].removeprefix(settings.sub_path))
-        if found and scope["method"] == "POST":
-            headers = dict(scope["headers"])
-            length = stated_length(headers.get(b"content-length", b"").decode())
-            if 0 < length <= _LONGEST_BODY and is_ours(headers, settings):
-                return found[1], bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
-        return None
+        # Behind a trusted proxy, only the usual way learns the visitor's address.
+        if not found or scope["method"] != "POST" or settings.trusted_proxies:
+            return None
+        headers = dict(scope["headers"])
+        short = 0 < stated_length(headers.get(b"content-length", b"").decode()) <= _LONGEST_BODY
+        on_its_way = cycle.more_body and not cycle.waiting_for_100_continue
+        return found[1] if short and on_its_way and is_ours(headers, settings) else None
 
     def on_message_complete(self) -> None:
         super().on_message_complete()
-        if self._awaited:
-            (code, token), self._awaited = self._awaited, None
-            self._act(self.cycle, code, token)
-
-    def _act(self, cycle: RequestResponseCycle, code: str, token: str | None) -> None:
+        code, self._code = self._code, None
+        if code is None:
+            return
+        cycle, request = self.cycle, HTTPConnection(self.scope)  # type: ignore[arg-type]
         try:
             action = decode_json(cycle.body, api.ACTION)
-            outcome = self.app_state["hall"].table(code).act(token, action)
+            table = reception_of(request).table_without_proof(request, code)
         except ChicagoError:
+            table = None
+        if table is None:
             super()._start_asgi_task(cycle, self.app)
         else:
-            outcome.add_done_callback(partial(self._answer, cycle))
+            table.act(token_of(request), action).add_done_callback(partial(self._answer, cycle))
 
     def _answer(self, cycle: RequestResponseCycle, outcome: asyncio.Future[Answer]) -> None:
-        behind = self.flow.write_paused or self.transport.is_closing()
-        if outcome.exception() or behind or not cycle.keep_alive:
+        plain = not outcome.exception() and cycle.keep_alive
+        if self.transport.is_closing():
+            cycle.disconnected = True
+        if not plain or cycle.disconnected or self.flow.write_paused:
             cycle.scope["state"]["outcome"] = outcome
             super()._start_asgi_task(cycle, self.app)
             return
@@ -72,4 +76,6 @@ class Shortcut(HttpToolsProtocol):
         body = encode_json(outcome.result())
         self.transport.write(_OK % (headers, len(body), body))
         cycle.response_started = cycle.response_complete = True
+        # As uvicorn does, so that a closed connection is freed without the garbage collector.
+        cycle.on_response = lambda: None
         self.on_response_complete()

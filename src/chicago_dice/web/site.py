@@ -44,7 +44,6 @@ def build_site(log: Log, settings: Settings) -> ASGIApp:
     async def lifespan(site: FastAPI) -> AsyncIterator[dict[str, object]]:
         async with Hall(log, settings.keep_days) as hall:
             yield {
-                "hall": hall,
                 "reception": Reception(hall),
                 "settings": settings,
                 "data_id": data_id,
