@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from chicago_dice.errors import IllegalError, MalformedError
 from chicago_dice.game.terms import Terms
@@ -41,6 +43,15 @@ def test_a_slip_of_the_finger_gets_a_guess():
 def test_an_unknown_spelling_gets_the_choices(typed):
     with pytest.raises(IllegalError, match="Choose from chicago, double-roll"):
         find_variant(typed)
+
+
+@given(st.lists(st.sampled_from([*VARIANTS, "+", " ", "!", "-"]) | st.text(max_size=3)))
+def test_any_text_is_a_rule_set_or_gets_a_refusal_that_can_be_printed(parts):
+    try:
+        said = find_variant("".join(parts)).rules.name
+    except IllegalError as refusal:
+        said = str(refusal)
+    assert said.isprintable()
 
 
 def test_rules_are_a_spelling_or_rules():

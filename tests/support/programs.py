@@ -55,8 +55,11 @@ def find_postgres():
         usual = [folder for place in _POSTGRES_PLACES for folder in root.glob(place)]
         folders = [*os.get_exec_path(), *sorted(usual, reverse=True)]
     for folder in folders:
-        if shutil.which("postgres", path=folder) and shutil.which("initdb", path=folder):
-            return Path(folder)
+        if shutil.which("postgres", path=folder) and (
+            initdb := shutil.which("initdb", path=folder)
+        ):
+            # A folder on PATH may hold links to only some of the programs.
+            return Path(initdb).resolve().parent
     return None
 
 

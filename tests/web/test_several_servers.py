@@ -1,6 +1,8 @@
 """Servers that share their data: any number on PostgreSQL, or on one machine a SQLite file."""
 
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import msgspec
 import pytest
@@ -41,14 +43,19 @@ def test_timers_and_bots_act_once_and_carry_on_when_a_server_dies(servers):
     there = here.via(servers[1].url)
     here.act("add", bot="perfect")
     here.act("start")
-    with Watcher(here) as tv, Watcher(there, 1) as phone:
-        tv.until(lambda table: table["round"] > 2)
-        servers[0].kill()
-        there.act("leave", seat=3)
-        phone.until(lambda table: table["status"] == "finished")
+    with Watcher(there):
+        with Watcher(here, 1) as phone:
+            seen = phone.until(lambda table: table["round"] > 2)
+            servers[0].kill()
+        with Watcher(there, 1) as phone:
+            assert phone.first["version"] >= seen["version"]
+            there.act("leave", seat=3)
+            phone.until(lambda table: table["status"] == "finished")
     record = there.record()
     assert first_fault(msgspec.convert(record, Record)) is None
-    assert sum(event["type"] == "throw" and event["seat"] < 3 for event in record["events"]) == 22
+    thrown = Counter((e["seat"], e["round"]) for e in record["events"] if e["type"] == "throw")
+    assert set(thrown.values()) == {1}
+    assert thrown.keys() >= {*product((1, 2), range(1, 12)), (3, 1), (3, 2)}
 
 
 def test_servers_ride_out_a_restart_of_the_database(start_server, postgres):
