@@ -49,6 +49,31 @@ def test_tapping_the_faces_finds_the_pair_and_brings_the_coach(server, open_page
     expect(host.page.locator("#tray .counts")).to_have_count(2)
 
 
+def test_an_undone_reroll_takes_its_verdict_with_it(server, open_page):
+    host = PlayPage.host(open_page, started(server, "Ann", "Bob", rules="double-roll"))
+    tap_faces(host.page, 1, 4)
+    host.button("Die 2, showing 4").click()
+    tap_faces(host.page, 1)
+    expect(host.verdict).to_contain_text("1 + 1 = 2 Hit! +2")
+    host.press("Undo")
+
+    expect(host.button("Die 2, showing 4")).to_be_visible()
+    expect(host.page.locator("#sum")).to_have_text("Two dice must add up to 2")
+
+
+def test_a_verdict_is_not_broken_between_its_words(server, open_page):
+    host = PlayPage.host(open_page, started(server, "Ann", "Bob"), "phone")
+    tap_faces(host.page, 1, 2)
+    lines = host.verdict.get_by_text("So close!").evaluate(
+        """words => {
+            const range = new Range();
+            range.selectNodeContents(words);
+            return range.getClientRects().length;
+        }"""
+    )
+    assert lines == 1
+
+
 def test_a_crowd_is_scored_by_tapping_those_who_hit(server, open_page):
     table = started(server, *"ABCDEFGH")
     host = PlayPage.host(open_page, table)

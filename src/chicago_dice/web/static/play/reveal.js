@@ -11,8 +11,6 @@ const LINGER_MS = 1400;
 export class Reveal {
   /** The play on show, with `thrownAgain`: the faces that were picked up for it. */
   play = null;
-  /** Each seat's last play. */
-  latest = new Map();
   tumbling = false;
   /** True while the page stays on the round of the play on show. */
   lingering = false;
@@ -20,6 +18,8 @@ export class Reveal {
   #hand;
   #redraw;
   #timer;
+  /** Each seat's last play, which with real dice may have been undone since. */
+  #latest = new Map();
 
   constructor(session, hand, redraw) {
     this.#session = session;
@@ -29,7 +29,7 @@ export class Reveal {
 
   /** Takes in a message of the feed. */
   take({ plays, fresh }) {
-    if (fresh) this.latest.clear();
+    if (fresh) this.#latest.clear();
     const noted = plays.map((play) => this.#note(play));
     const featured = fresh ? null : noted.findLast((play) => this.#deservesTheStage(play));
     // With real dice, a change without a play may be an undo, which makes the last one untrue.
@@ -39,12 +39,17 @@ export class Reveal {
     else this.#redraw();
   }
 
+  /** The throw that this play or open turn follows on from, or null if that is not known. */
+  throwBefore(next) {
+    const last = this.#latest.get(next.seat);
+    return last?.round === next.round && last.throw + 1 === next.throw ? last : null;
+  }
+
   #note(play) {
-    const before = this.latest.get(play.seat);
-    const continues = before?.round === play.round && before.throw + 1 === play.throw;
-    const thrownAgain = continues ? play.reroll.map((position) => before.dice[position - 1]) : [];
-    this.latest.set(play.seat, { ...play, thrownAgain });
-    return this.latest.get(play.seat);
+    const before = this.throwBefore(play);
+    const thrownAgain = before ? play.reroll.map((position) => before.dice[position - 1]) : [];
+    this.#latest.set(play.seat, { ...play, thrownAgain });
+    return this.#latest.get(play.seat);
   }
 
   #deservesTheStage(play) {

@@ -20,7 +20,7 @@ export function stageView({ session, hand, reveal }) {
     byId("stage").classList.toggle("rerolls", hasRerolls(table));
     drawTarget(table, round);
     drawTrack(table, round, local.length === 1 ? local[0].scores : []);
-    const last = lying ? reveal.latest.get(turn.seat) : reveal.play;
+    const last = lying ? reveal.throwBefore(turn) : reveal.play;
     const play = hand.entered.length && !lying ? null : last;
     drawDice(table.roundRules(round), play?.round === round ? play : null, hand.entered);
     drawVerdict(table, round, play);
