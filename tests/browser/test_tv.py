@@ -44,6 +44,19 @@ def test_the_lobby_invites_and_fills_as_people_join(start_server, open_page):
     expect(tv.page.locator("#join")).to_have_text("Table locked")
 
 
+def test_a_server_that_comes_back_on_another_network_is_given_its_new_address(
+    start_server, open_page, faults
+):
+    faults.expect_offline()
+    server = start_server("--public-url", "http://192.168.1.20:7777")
+    tv = TvPage.open(open_page, open_table(server.url))
+    moved = {"site": "http://172.20.10.2:7777"}
+    tv.page.route("**/invitation", lambda route: route.fulfill(json=moved))
+    server.restart()
+    expect(tv.page.locator("#address")).to_have_text("172.20.10.2:7777")
+    expect(tv.page.locator("#qr")).to_have_attribute("src", re.compile(r"172\.20\.10\.2"))
+
+
 def test_a_server_that_no_phone_can_reach_shows_no_qr_code(server, open_page):
     tv = TvPage.open(open_page, open_table(server.url))
     expect(tv.page.locator("#address")).to_have_text("Phones cannot reach this server")

@@ -21,6 +21,11 @@ export async function showInvitation({ code, locked, stage }) {
   redraw(byId("join"), say(locked ? "locked" : reachable ? "join" : "no-address"));
 }
 
+/** Has the address asked for again, since the computer may have changed networks. */
+export function doubtAddress() {
+  askedFor = null;
+}
+
 function showAddress(code, site) {
   reachable = site !== null;
   byId("qr").hidden = !reachable;

@@ -7,7 +7,7 @@ import { Chances } from "./chances.js";
 import { Director } from "./director.js";
 import { showFinale } from "./finale.js";
 import { showHits } from "./hits.js";
-import { showInvitation } from "./invitation.js";
+import { doubtAddress, showInvitation } from "./invitation.js";
 import { showLobby } from "./lobby.js";
 import { startPaging } from "./paging.js";
 import { offerSound } from "./speaker.js";
@@ -45,6 +45,7 @@ new Feed(screen.dataset.code, {
   onChange: (table, news) => director.take(table, news),
   onConnection(online) {
     screen.classList.toggle("offline", !online);
+    if (online) doubtAddress();
   },
   onEnd(word) {
     director.stop();
