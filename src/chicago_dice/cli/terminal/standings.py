@@ -21,7 +21,8 @@ def heading(scene: Scene) -> list[str]:
 
 def lead(scene: Scene) -> str:
     if scene.contenders:
-        return f"In the playoff: {_names([scene.by_seat[seat] for seat in scene.contenders])}."
+        playing = [scene.by_seat[seat] for seat in sorted(scene.contenders)]
+        return f"In the playoff: {_names(playing)}."
     top = scene.ranking[0].total if scene.ranking else 0
     if not top:
         return "Nobody has scored yet."
