@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 
+from chicago_dice.web import wire
 from tests.support.client import http, open_table
 from tests.support.live import Watcher
 
@@ -162,3 +164,9 @@ def test_a_socket_that_is_not_read_delays_nobody_and_is_not_queued_for(server):
             quick.at(version)
         assert slow.at(version) == table.read()
         assert len(slow.texts) < 40
+
+
+@pytest.mark.parametrize("length", [0, 125, 126, 2**16 - 1, 2**16])
+def test_our_frames_are_those_of_the_websockets_library(length):
+    text = "é" * (length // 2) + "x" * (length % 2)
+    assert wire._frame(text) == Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
