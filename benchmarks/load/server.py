@@ -81,6 +81,11 @@ class Server:
         return False
 
 
+def stolen_seconds() -> float:
+    """How long a core of this virtual machine has had to wait for its host, on average."""
+    return float(psutil.cpu_times().steal / psutil.cpu_count())
+
+
 def chicago_on(data: Path) -> Server:
     """`chicago serve`, with its defaults. This process may then open a socket for every phone."""
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
