@@ -59,6 +59,18 @@ def test_nothing_overlaps_or_scrolls(server, open_page, count, order, size):
     assert_fits(tv)
 
 
+def test_the_widest_code_fits_beside_its_qr_code(start_server, open_page):
+    server = start_server("--public-url", "https://example.org")
+    table = open_table(server.url, players=["Mia"])
+    tv = TvPage.open(open_page, table, "tv720")
+    expect(tv.page.locator("#qr")).to_be_visible()
+    tv.page.locator("#code").evaluate("code => code.textContent = 'WWWWW'")
+    assert_fits(tv)
+    table.act("start")
+    expect(tv.target).to_be_visible()
+    assert_fits(tv)
+
+
 def test_the_layout_check_sees_an_overlap(server, open_page):
     tv = TvPage.open(open_page, open_table(server.url, players=["Mia", "Leo"]))
     tv.guests.evaluate_all("guests => guests.forEach(each => each.style.gridArea = '1 / 1')")

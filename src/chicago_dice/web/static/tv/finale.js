@@ -8,7 +8,8 @@ import { player, token } from "./players.js";
 import { redraw } from "./redraw.js";
 import { sound } from "./speaker.js";
 
-const WINNERS = 5;
+// These leave room for a heading of two lines.
+const WINNERS = 4;
 const ROOMY = 6;
 const PODIUM = 3;
 const FIELD_ROWS = 9;

@@ -4,8 +4,12 @@ import { byId } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { redraw } from "./redraw.js";
 
+const LARGE_LETTERS = 26;
+
 export function showTitle(moment) {
-  redraw(byId("title"), moment.stage.variant.title);
+  const { title } = moment.stage.variant;
+  redraw(byId("title"), title);
+  byId("title").classList.toggle("long", title.length > LARGE_LETTERS);
   redraw(byId("game-number"), say("game-number", { number: moment.game }));
   byId("game-number").hidden = moment.game === 1;
   byId("seeded").hidden = !moment.seeded;
