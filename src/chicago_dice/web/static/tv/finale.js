@@ -8,8 +8,7 @@ import { player, token } from "./players.js";
 import { redraw } from "./redraw.js";
 import { sound } from "./speaker.js";
 
-// These leave room for a heading of two lines.
-const WINNERS = 4;
+const WINNERS = 4; // Leaves room for a heading of two lines.
 const ROOMY = 6;
 const PODIUM = 3;
 const FIELD_ROWS = 9;
