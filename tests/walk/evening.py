@@ -1,0 +1,63 @@
+"""An evening's standings, worked out from its records by the rules alone."""
+
+from fractions import Fraction
+
+
+def expected_standings(records, listed, teams):
+    """`records` are the finished games', `listed` the seats now at the table, `teams` by seat."""
+    games = [record for record in records if _who_played(record)]
+    rows = {seat: _no_games() for seat in listed}
+    for record in games:
+        for player in _who_played(record):
+            row = rows.setdefault(player["seat"], _no_games())
+            row["games"] += 1
+            row["points"] += player["total"]
+            row["wins"] += player["seat"] in record["winners"]
+    places = _places({seat: (row["points"], row["wins"]) for seat, row in rows.items()})
+    return {
+        "games": len(games),
+        "players": {seat: row | {"place": places[seat]} for seat, row in rows.items()},
+        "teams": _teams(rows, teams),
+    }
+
+
+def comparable(standings):
+    """The API's answer, in the shape that `expected_standings` gives."""
+    fields = (*_no_games(), "place")
+    return {
+        "games": standings["games"],
+        "players": {
+            row["seat"]: {name: row[name] for name in fields} for row in standings["players"]
+        },
+        "teams": {
+            row["team"]: (row["seats"], row["average"], row["place"]) for row in standings["teams"]
+        },
+    }
+
+
+def _no_games():
+    return {"games": 0, "points": 0, "wins": 0}
+
+
+def _who_played(record):
+    return [each for each in record["players"] if set(each["scores"]) != {None}]
+
+
+def _teams(rows, teams):
+    members = {}
+    for seat in sorted(rows):
+        if teams.get(seat):
+            members.setdefault(teams[seat], []).append(seat)
+    averages = {
+        team: Fraction(
+            sum(rows[seat]["points"] for seat in seats),
+            sum(rows[seat]["games"] for seat in seats) or 1,
+        )
+        for team, seats in members.items()
+    }
+    places = _places(averages)
+    return {team: (members[team], float(averages[team]), places[team]) for team in members}
+
+
+def _places(scores):
+    return {key: 1 + sum(other > own for other in scores.values()) for key, own in scores.items()}

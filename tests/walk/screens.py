@@ -1,0 +1,85 @@
+"""A screen that follows a table's live feed."""
+
+import json
+from contextlib import ExitStack
+
+from websockets.sync.client import connect
+
+from tests.support.waiting import PATIENCE_SECONDS
+
+# These tell of a moment, or come when they are ready, so two screens may differ in them.
+PASSING = ("plays", "clock", "chances")
+
+
+def fold(view, message):
+    """The view after one more message. Only this function knows how the feed tells a change."""
+    message = {name: part for name, part in message.items() if name not in PASSING}
+    if table := message.pop("table", None):
+        view = {
+            "rows": {str(row["seat"]): row for row in table["players"]},
+            "turns": {str(turn["seat"]): turn for turn in table["turns"]},
+            "marks": {},
+        }
+    rows = view["rows"] | {str(row["seat"]): row for row in message.pop("players", [])}
+    turns = message.pop("turns", {})
+    marks = {seat: each for seat, each in view["marks"].items() if seat not in turns}
+    seats = {
+        "rows": {str(seat): rows[str(seat)] for seat in message.pop("order", rows)},
+        "turns": {seat: turn for seat, turn in (view["turns"] | turns).items() if turn},
+        "marks": marks | message.pop("marks", {}),
+    }
+    return view | message | seats
+
+
+class Screen:
+    """A TV, or with `seats` a phone."""
+
+    def __init__(self, table, seats=()):
+        self.seats = seats
+        self.name = f"phone of seats {seats}" if seats else "TV"
+        query = "&".join(f"seat={seat}" for seat in seats)
+        self._open = ExitStack()
+        self._socket = self._open.enter_context(
+            connect(f"{table.live}?{query}", proxy=None, max_queue=None, ping_interval=None)
+        )
+        self.view = {}
+        self._receive()
+
+    def close(self):
+        self._open.close()
+
+    @property
+    def version(self):
+        return self.view["version"]
+
+    def catch_up(self, version):
+        while self.version < version:
+            self._receive()
+
+    def ask(self, token, action):
+        """Sends an action over the socket, and gives the answer."""
+        self._socket.send(json.dumps({"id": 1, "token": token, "action": action}))
+        while "id" not in (message := self._receive()):
+            pass
+        return message
+
+    def differences(self, other):
+        """A line for each value in which the two views differ."""
+        found = list(_differences(self.view, other.view, "view"))
+        if not self.seats and list(self.view["rows"]) != list(other.view["rows"]):
+            found.append(f"order: {list(self.view['rows'])} against {list(other.view['rows'])}")
+        return found
+
+    def _receive(self):
+        message = json.loads(self._socket.recv(PATIENCE_SECONDS))
+        if "id" not in message:
+            self.view = fold(self.view, message)
+        return message
+
+
+def _differences(one, other, path):
+    if isinstance(one, dict) and isinstance(other, dict):
+        for key in one | other:
+            yield from _differences(one.get(key), other.get(key), f"{path}.{key}")
+    elif one != other:
+        yield f"{path}: {one} against {other}"

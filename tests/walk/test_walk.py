@@ -1,0 +1,67 @@
+"""A seeded random walk over everything that can be done at a table.
+
+`CHICAGO_TEST_WALKS=20` takes twenty walks in place of one, each with a seed of its own. Bots and
+the server's own shuffles are not seeded, so a failure lists every step that led to it.
+"""
+
+import os
+from contextlib import ExitStack, closing, contextmanager
+from typing import get_args
+
+import httpx
+import pytest
+
+from chicago_dice.tables.actions import Action
+from tests.support.waiting import PATIENCE_SECONDS
+from tests.walk import checks
+from tests.walk.moves import ACTIONS, REQUESTS
+from tests.walk.walker import Walker
+
+WALKS = int(os.environ.get("CHICAGO_TEST_WALKS", "1"))
+TABLES, RESTARTS, STEPS_BETWEEN_RESTARTS = 8, 3, 70
+
+
+def test_the_walk_has_every_action_that_the_server_knows():
+    assert set(ACTIONS) == {action.__struct_config__.tag for action in get_args(Action)}
+
+
+@pytest.mark.parametrize("seed", range(WALKS))
+def test_whatever_is_done_at_a_table_it_stays_sound(start_server, seed):
+    server = start_server()
+    with ExitStack() as stack:
+        http = httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE_SECONDS)
+        stack.enter_context(http)
+        walkers = [
+            stack.enter_context(closing(Walker(http, f"{seed}:{table}", real_dice=table % 2 == 1)))
+            for table in range(TABLES)
+        ]
+        for _ in range(RESTARTS):
+            for walker in walkers:
+                with _telling_the_steps(walker):
+                    _wander(walker)
+            server.kill()
+            server.start()
+            for walker in walkers:
+                with _telling_the_steps(walker):
+                    checks.screens_come_back_to_the_same(walker)
+        for walker in walkers:
+            with _telling_the_steps(walker):
+                checks.game_can_be_played_out(walker)
+    accepted = set().union(*(walker.accepted for walker in walkers))
+    assert accepted == {*ACTIONS, *REQUESTS}, "Some moves were never accepted, so never tested."
+
+
+def _wander(walker):
+    walker.read()
+    for _ in range(STEPS_BETWEEN_RESTARTS):
+        if walker.make(walker.choose_move()):
+            checks.after_a_change(walker)
+
+
+@contextmanager
+def _telling_the_steps(walker):
+    try:
+        yield
+    except Exception as failure:
+        failure.add_note("\n".join(["The steps at this table:", *walker.steps]))
+        raise
