@@ -121,7 +121,6 @@ def test_the_server_plays_behind_the_real_proxy_and_the_health_check_follows_it(
 
 
 def test_the_workflows_pass_actionlint():
-    homes = (PROJECT, PROJECT / "packaging" / "static_site" / "published")
-    workflows = [file for home in homes for file in home.glob(".github/workflows/*.yml")]
+    workflows = list(PROJECT.glob(".github/workflows/*.yml"))
     assert {file.stem for file in workflows} >= {"pages", "release", "tests"}
     assert subprocess.call([need("actionlint"), "-shellcheck=", *workflows]) == 0

@@ -12,13 +12,14 @@ jobs:
   app:
     name: The app for ${{ matrix.system }}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
         include:
-          # An app needs a C library as new as its builder's, so this Linux is an old one.
-          - { os: ubuntu-22.04, system: linux-x86-64 }
+          # An app needs a C library as new as its builder's, so Debian 12 builds this one.
+          - { os: ubuntu-latest, container: "python:3.13-bookworm", system: linux-x86-64 }
           - { os: windows-latest, system: windows-x86-64 }
           - { os: macos-latest, system: macos-arm64 }
     defaults:
@@ -26,7 +27,8 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v5
         with:
           python-version: "3.13"
       # The build itself plays a game and prints a sheet with what it has made.

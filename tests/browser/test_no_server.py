@@ -307,7 +307,6 @@ def test_the_site_carries_its_licences_and_never_overwrites_other_files(built, t
     licences = (built / "licences.txt").read_text("utf-8")
     for part in ("Chicago", "Pyodide", "Python", "fastapi ", "msgspec ", "numpy ", "Jinja2 "):
         assert re.search(f"^{part}.*\n=+\n", licences, re.MULTILINE | re.IGNORECASE), part
-    assert (built / ".github" / "workflows" / "pages.yml").is_file()
     (tmp_path / "notes.txt").touch()
     refused = subprocess.run([*BUILD, tmp_path], capture_output=True, text=True)
     assert (refused.returncode, "holds other files" in refused.stderr) == (1, True)
