@@ -6,7 +6,7 @@ import { existsSync, readFileSync } from "node:fs";
 
 /** @type {string[]} */
 const older = JSON.parse(readFileSync("biome.json", "utf8"))
-  .files.includes.filter((/** @type {string} */ entry) => entry.startsWith("!"))
+  .files.includes.filter((/** @type {string} */ entry) => /^![^!]/.test(entry))
   .map((/** @type {string} */ entry) => entry.slice(1));
 
 /** @param {string} project */

@@ -13,7 +13,7 @@ from tests.support.client import http, open_table
 from tests.support.programs import need
 
 CHECKOUT = Path(__file__).parent.parent
-STATIC = CHECKOUT / "src" / "chicago_dice" / "web" / "static"
+STATIC = CHECKOUT / "src" / "chicago_dice" / "web" / "built"
 
 
 def run(*command, cwd=None):
@@ -81,7 +81,7 @@ def test_the_installed_command_serves_a_whole_game(package, source, programs, st
     files = [file for file in STATIC.rglob("*.*") if file.is_file()]
     assert files
     for file in files:
-        answer = http.get(f"{server.url}/static/{file.relative_to(STATIC).as_posix()}")
+        answer = http.get(f"{server.url}/static/any/{file.relative_to(STATIC).as_posix()}")
         assert answer.content == file.read_bytes(), file
 
     sheet = source.with_name("sheet.pdf")

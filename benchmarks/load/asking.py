@@ -1,6 +1,6 @@
 """Asks for win chances as often as the first release's pages do, and checks the answers.
 
-The pauses are those of its web/static/play/standing.js and web/static/tv/chances.js.
+The pauses are those of its frontend/play/standing.js and frontend/tv/chances.js.
 """
 
 import asyncio

@@ -12,7 +12,7 @@ from benchmarks.load.calls import Calls
 from benchmarks.load.lag import Lag
 from benchmarks.load.websocket import Socket
 
-# As in web/static/core/connection.js.
+# As in frontend/core/connection.js.
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.4, 5
 _QUIET_SECONDS = 8
 

@@ -24,7 +24,7 @@ _FOR_PYODIDE = (
 )
 NUMPY = "numpy>=2.6.0rc1,<3"
 
-_OURS_LEFT_OUT = ("__pycache__", "cli", "terminal", "static", "fonts", "*.pot")
+_OURS_LEFT_OUT = ("__pycache__", "cli", "terminal", "built", "fonts", "*.pot")
 _LEFT_OUT = re.compile(
     r"\.(pyc|pyi|so|pyd|c|md)$|^\.\.|\.dist-info/|/\.|^pydantic/(v1|mypy)|^idna/|^anyio/_backends/"
     r"|^babel/messages/(frontend|extract|jslexer)|^pydantic/experimental|pytest_plugin|testclient"

@@ -10,9 +10,9 @@ import tempfile
 from pathlib import Path
 
 from chicago_dice.locales import languages
+from chicago_dice.web.assets import files
 from common import PACKAGING, PROJECT, BuildError, licences
 from static_site import libraries
-from static_site.static_files import write_static_files
 
 _HERE = Path(__file__).parent
 _WORKER = "worker.js"
@@ -40,7 +40,7 @@ def build_site(output: Path) -> str:
         shutil.copyfile(site / "pages/home.en.html", site / "index.html")
         for tag in languages():
             shutil.copyfile(site / f"pages/home.{tag}.html", site / f"index.{tag}.html")
-        write_static_files(site)
+        shutil.copytree(files.FOLDER, site / "static" / files.build())
         _name_the_version(site, json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"])
         _replace(output, site)
     return f"The site is in {output}. Publish that folder, with HTTPS."

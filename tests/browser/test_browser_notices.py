@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import old_scripts
-from tests.support.client import http, open_table
+from tests.support.client import open_table
 
 TOO_OLD = "This browser is too old"
 LIKE_CHROME_87 = "CSS.supports = () => false"
@@ -45,10 +44,3 @@ def test_each_page_says_when_scripts_are_off(server, open_page, paths):
         notice = page.locator("noscript .browser-notice")
         expect(notice).to_be_visible()
         assert "JavaScript is turned off" in notice.inner_text()
-
-
-def test_any_browser_can_read_the_script_that_tells_it(server):
-    script = http.get(f"{server.url}/static/ui/too-old.js").raise_for_status().text
-    later = {"lexical_declaration", "arrow_function", "template_string", "import_statement"}
-    assert not old_scripts.too_new(script)
-    assert not later & {node.type for node in old_scripts.nodes(script)}

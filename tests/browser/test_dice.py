@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, insecure
+from tests.support.browser import assert_accessible, insecure, offer_sources
 
 # From here on, the browser's random bytes are 0, 1, … 255 and round again.
 COUNT_UP = """() => {
@@ -58,9 +58,10 @@ def test_the_dice_fill_a_tv_and_leave_throw_in_sight(page):
 
 
 def test_every_face_comes_from_equally_many_bytes(page):
+    offer_sources(page)
     faces = page.evaluate(
         """async () => {
-            const { randomFace } = await import("./static/dice/faces.js");
+            const { randomFace } = await import("./frontend/dice/faces.js");
             return Array.from({ length: 6 * 252 }, randomFace);
         }"""
     )

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import PlayPage
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, offer_sources
 from tests.support.client import http, open_table
 
 REMEMBER = """async ([code, keys]) => {
-    (await import("./static/core/my-tables.js")).rememberTable(code, keys);
+    (await import("./frontend/core/my-tables.js")).rememberTable(code, keys);
 }"""
 
 
@@ -25,6 +25,7 @@ def home_with(server, open_page, table):
 
     def home_with(**keys):
         page = open_page(server.url, "phone")
+        offer_sources(page)
         page.evaluate(REMEMBER, [table.code, keys])
         page.reload()
         return page

@@ -53,7 +53,7 @@ def test_open_pages_load_themselves_again_after_an_upgrade(
     phone.throw()
     old = phone.page.locator("html").get_attribute("data-build")
 
-    (package / "web/static/new.css").write_text("/* Any change makes another build. */")
+    (package / "web/built/new.css").write_text("/* Any change makes another build. */")
     server.restart()
     for page in pages:
         expect(page.locator("html")).not_to_have_attribute("data-build", old)

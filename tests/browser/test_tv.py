@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import sheet_of
 from tests.browser.watching import TvPage
-from tests.support.browser import assert_accessible, insecure
+from tests.support.browser import assert_accessible, insecure, offer_sources
 from tests.support.client import http, open_table
 
 THREE = ["Mia", "Leo", "Ava"]
@@ -16,7 +16,7 @@ DRUM_ROLL = """async ([tension, muted]) => {
     window.AudioContext = function () {
         return Object.defineProperty(tape, "state", { value: "running" });
     };
-    const { buildUp, setMuted } = await import(`./static/ui/sound.js?${tension}${muted}`);
+    const { buildUp, setMuted } = await import(`./frontend/ui/sound.js?${tension}${muted}`);
     document.body.click();
     buildUp(tension, 2);
     setMuted(muted);
@@ -188,6 +188,7 @@ def test_one_press_turns_the_sound_on_and_the_button_mutes_it(server, open_page)
 
 def test_the_drum_roll_swells_with_the_stakes_and_a_mute_cuts_it(server, open_page):
     page = open_page(f"{server.url}/rules")
+    offer_sources(page)
     heard = [page.evaluate(DRUM_ROLL, [tension, False]) for tension in (1, 2, 3)]
     assert all(0 < begins < ends < 1 for begins, ends in heard)
     assert heard[0][1] < heard[1][1] < heard[2][1]

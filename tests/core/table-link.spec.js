@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { platform } from "../../src/chicago_dice/web/static/core/platform.js";
-import { TableLink } from "../../src/chicago_dice/web/static/core/table-link.js";
+import { platform } from "../../frontend/core/platform.js";
+import { TableLink } from "../../frontend/core/table-link.js";
 import { stories } from "./stories.js";
 
 const [start, thrown, again, refused] = stories.twoTaps;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Table } from "../../src/chicago_dice/web/static/core/table.js";
+import { Table } from "../../frontend/core/table.js";
 import { stories } from "./stories.js";
 
 /** Gives each step with the TV's and the phone's table after it, and the TV's before. */

@@ -1,4 +1,4 @@
-"""Runs the tests of web/static/core in Node.js, on messages that a real server makes here."""
+"""Runs the tests of frontend/core in Node.js, on messages that a real server makes here."""
 
 import json
 import os

@@ -142,5 +142,5 @@ def test_merging_keeps_what_holds_and_guesses_nothing(tmp_path):
 
 def test_a_phrase_inside_a_template_string_is_gathered(tmp_path, monkeypatch):
     (tmp_path / "page.js").write_text('const line = `${place} ${t("Well thrown.")}`;')
-    monkeypatch.setattr("chicago_dice.locales.extract.FOLDER", tmp_path / "locales")
+    monkeypatch.setattr("chicago_dice.locales.extract.SCRIPTS", tmp_path)
     assert "Well thrown." in gather()

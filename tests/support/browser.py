@@ -1,9 +1,12 @@
 """Chromium as the tests drive it, and the checks that every page must pass."""
 
 import re
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
+
+FRONTEND = Path(__file__).parents[2] / "frontend"
 
 SIZES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True},
@@ -83,3 +86,13 @@ class Faults:
     def _note_address(self, request):
         if urlsplit(request.url).hostname not in (None, *_OUR_HOSTS):
             self._seen.append(f"Request to another site: {request.url}")
+
+
+def offer_sources(page):
+    """Lets the page import a single module as it was written, from `./frontend/`."""
+
+    def from_the_checkout(route):
+        name = urlsplit(route.request.url).path.partition("/frontend/")[2]
+        route.fulfill(path=FRONTEND / name, content_type="text/javascript")
+
+    page.route("**/frontend/**", from_the_checkout)

@@ -8,12 +8,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-import chicago_dice
 from chicago_dice.errors import NotNowError, NotYoursError, TooFastError
 from chicago_dice.show.looks import COLOURS, LOOKS, PICTURES, usual_look
 from tests.tables.by_hand import Table
 
-STATIC = Path(chicago_dice.__file__).parent / "web" / "static"
+FRONTEND = Path(__file__).parents[2] / "frontend"
 OWL = {"picture": "owl", "colour": 7}
 
 
@@ -24,7 +23,7 @@ def looks_at(table):
 
 @pytest.mark.parametrize("script", ["ui/players/pictures.js", "play/looks/names.js"])
 def test_the_pages_know_the_same_pictures_in_the_same_order(script):
-    keys = re.findall(r'^  "?([a-z-]+)"?:', (STATIC / script).read_text("utf-8"), re.MULTILINE)
+    keys = re.findall(r'^  "?([a-z-]+)"?:', (FRONTEND / script).read_text("utf-8"), re.MULTILINE)
     assert tuple(keys) == PICTURES
 
 

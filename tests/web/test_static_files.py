@@ -1,19 +1,18 @@
-"""Static files come joined and compressed, under addresses that a browser may keep for good."""
+"""Static files come built and compressed, under addresses that a browser may keep for good."""
 
 import re
+import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from chicago_dice.web.assets import files
-from chicago_dice.web.assets.scripts import join_script
-from chicago_dice.web.assets.styles import join_styles
 from tests.support.client import http, open_table
 from tests.support.programs import need
 
-
-def encoded(sources):
-    return {name: text.encode() for name, text in sources.items()}
+CHECKOUT = Path(__file__).parents[2]
+BUILT = "src/chicago_dice/web/built"
 
 
 def test_a_file_of_this_build_is_kept_for_good_and_no_other(server):
@@ -23,11 +22,10 @@ def test_a_file_of_this_build_is_kept_for_good_and_no_other(server):
     assert kept.headers["content-encoding"] == "gzip"
     assert ".masthead" in kept.text
     of_another_build = http.get(f"{server.url}/static/0123456789/ui/all.css")
-    as_written = http.get(f"{server.url}/static/ui/all.css")
-    assert (of_another_build.text, as_written.content) == (kept.text, files.sources()["ui/all.css"])
+    assert of_another_build.text == kept.text
     missing = [http.get(f"{server.url}/static/{path}") for path in ("x.js", "%2e%2e/settings.py")]
     assert [each.status_code for each in missing] == [404, 404]
-    for each in (of_another_build, as_written, *missing):
+    for each in (of_another_build, *missing):
         assert each.headers["cache-control"] == "no-cache"
 
 
@@ -49,52 +47,35 @@ def test_pages_link_only_to_files_that_may_be_kept(server):
         assert (page, set(folders)) == (page, {files.build()})
 
 
-def test_every_script_can_be_joined():
-    """One that cannot still works, but costs a phone a request for each of its imports."""
-    scripts = {name: text for name, text in files.sources().items() if name.endswith(".js")}
-    assert [name for name, text in scripts.items() if files.joined(name) == text] == []
+@pytest.fixture
+def project(tmp_path):
+    """A copy of the scripts' sources and of their build."""
+    for part in ("frontend", BUILT):
+        shutil.copytree(CHECKOUT / part, tmp_path / part)
+    shutil.copy(CHECKOUT / "package.json", tmp_path)
+    (tmp_path / "node_modules").symlink_to(CHECKOUT / "node_modules")
+    return tmp_path
 
 
-def test_joined_scripts_do_what_their_modules_do(tmp_path):
-    sources = encoded(
-        {
-            "core/count.js": 'console.log("once");\nconst seen = [];\n'
-            "export const count = () => seen.push(0);\nexport class Die {}\n",
-            "core/later.js": '/** @type {string} */ console.log("kept");\n/** Gone. */\n'
-            'export async function later() {\n  return import("../tv/late.js");\n}\n',
-            "tv/late.js": 'import * as all from "../core/count.js";\n'
-            "export const console = all.count();\n",
-            "main.js": 'import {\n  count as next,\n  Die,\n} from "./core/count.js";\n'
-            'import { later } from "./core/later.js";\nconst seen = next();\n'
-            "later().then((late) => console.log(seen, late.console, Die.name));\n",
-        }
+def node(project, *arguments):
+    return subprocess.run([need("node"), *arguments], cwd=project, capture_output=True, text=True)
+
+
+def test_a_built_script_does_what_its_sources_say(project):
+    (project / "frontend/ui/two.js").write_text("export const a = 1, b = `\n// kept\n`;")
+    (project / "frontend/ui/languages.js").write_text(
+        'import { a, b } from "./two.js"; console.log(a, b.trim());'
     )
-    (tmp_path / "package.json").write_text('{"type": "module"}')
-    for name in sources:
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_bytes(join_script(name, sources))
-    assert b"Gone" not in (tmp_path / "main.js").read_bytes()
-    page = 'globalThis.self = globalThis; import("./main.js")'
-    ran = subprocess.run([need("node"), "-e", page], cwd=tmp_path, capture_output=True, text=True)
-    assert (ran.stderr, ran.stdout.splitlines()) == ("", ["once", "kept", "1 2 Die"])
+    assert node(project, "frontend/build.js").returncode == 0
+    assert node(project, f"{BUILT}/ui/languages.js").stdout == "1 // kept\n"
 
 
-@pytest.mark.parametrize(
-    "other",
-    ["export let a = 1;", "export default 1;", 'import "./main.js";', "fetch(import.meta.url);"],
-)
-def test_a_script_that_needs_another_form_is_left_to_the_browser(other):
-    sources = encoded({"main.js": 'import "./other.js";', "other.js": other})
-    assert join_script("main.js", sources) == sources["main.js"]
-
-
-def test_joined_styles_keep_their_order_and_their_pictures():
-    sources = encoded(
-        {
-            "tv/all.css": '/* Gone. */\n@import "../ui/page.css";\nb { mask: url("data:,") }',
-            "ui/page.css": 'a { mask: url("star.svg") }',
-        }
-    )
-    assert join_styles("tv/all.css", sources) == (
-        b'a { mask: url("./../ui/star.svg") }\nb { mask: url("data:,") }'
-    )
+def test_a_stale_build_fails_the_check_until_it_is_built_again(project):
+    (project / "frontend/ui/all.css").write_text("a { color: red }")
+    (project / BUILT / "left-over.js").write_text("")
+    (project / BUILT / "icon.svg").unlink()
+    stale = node(project, "frontend/build.js", "--check")
+    assert stale.returncode == 1
+    assert all(name in stale.stderr for name in ("all.css", "left-over.js", "icon.svg"))
+    node(project, "frontend/build.js")
+    assert node(project, "frontend/build.js", "--check").returncode == 0

@@ -1,4 +1,4 @@
-// The worker's ends of the pages' sockets, each a message port. See static/alone/socket.js.
+// The worker's ends of the pages' sockets, each a message port. See frontend/alone/socket.js.
 
 export class Sockets {
   /** @param {import("./python.js").Python} python */

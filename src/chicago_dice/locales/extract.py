@@ -17,6 +17,7 @@ from babel.messages.pofile import read_po, write_po
 from chicago_dice.locales.language import FOLDER
 
 TEMPLATE = FOLDER / "messages.pot"
+SCRIPTS = FOLDER.parents[2] / "frontend"
 
 # Which arguments of a function are the text, its plural and its context.
 _ONE, _PLURAL, _IN_CONTEXT = (1,), (1, 2), ((1, "c"), 2)
@@ -50,8 +51,9 @@ def gather() -> Catalog:
         fuzzy=False,
     )
     for method, keywords in _KEYWORDS.items():
+        folder = SCRIPTS if method[1] == "javascript" else FOLDER.parent
         for file, line, text, notes, context in extract_from_dir(
-            FOLDER.parent, [method], _OPTIONS, keywords, ["Translators:"], strip_comment_tags=True
+            folder, [method], _OPTIONS, keywords, ["Translators:"], strip_comment_tags=True
         ):
             place = file.replace("\\", "/"), line
             catalogue.add(text, None, [place], auto_comments=notes, context=context)

@@ -1,7 +1,6 @@
-"""The static files, read once, and the name of the build that they belong to.
+"""The scripts, styles and fonts that `npm run build` made, and the name of their build.
 
-At `static/BUILD/NAME`, a script or style sheet comes with all that it imports, and never changes.
-At `static/NAME`, it is as it was written. Nothing here knows of a server.
+A page finds a file at `static/BUILD/NAME`, where it never changes. Nothing here knows of a server.
 """
 
 import hashlib
@@ -9,20 +8,18 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from chicago_dice.web.assets.scripts import join_script
-from chicago_dice.web.assets.styles import join_styles
-
 _WEB = Path(__file__).parent.parent
+FOLDER = _WEB / "built"
 # A change in any of these makes a page that is open out of date.
-_IN_A_BUILD = (_WEB / "static", _WEB / "templates", _WEB.parent / "locales")
+_IN_A_BUILD = (FOLDER, _WEB / "templates", _WEB.parent / "locales")
 # Only the edition with no server has this: its static files are published apart from its Python.
 _PUBLISHED_AS = _WEB / "build.txt"
 
 
 @cache
-def sources() -> Mapping[str, bytes]:
-    """Each file as it was written, by a name such as `ui/dice/dice.js`."""
-    return _read(_WEB / "static")
+def contents() -> Mapping[str, bytes]:
+    """Each file by a name such as `ui/all.css`."""
+    return _read(FOLDER)
 
 
 @cache
@@ -38,18 +35,9 @@ def build() -> str:
 
 def address(name: str) -> str:
     """Where a page finds a file, from the site's root."""
-    if name not in sources() and not _PUBLISHED_AS.exists():
-        raise KeyError(f"There is no static file {name}.")
+    if name not in contents() and not _PUBLISHED_AS.exists():
+        raise KeyError(f"{name} has not been built. See frontend/build.js.")
     return f"static/{build()}/{name}"
-
-
-def joined(name: str) -> bytes:
-    """What is found at a file's `address`."""
-    if name.endswith(".js"):
-        return join_script(name, sources())
-    if name.endswith(".css"):
-        return join_styles(name, sources())
-    return sources()[name]
 
 
 def _read(folder: Path) -> dict[str, bytes]:

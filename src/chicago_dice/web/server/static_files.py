@@ -16,16 +16,13 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".wo
 
 async def static_file(request: Request) -> Response:
     """A page of another build gets today's file, which no cache may keep under that address."""
-    path = request.path_params["path"]
-    build, _, name = path.partition("/")
-    if path in files.sources():
-        return _packed(path, joined=False).response(request, {})
-    if name not in files.sources():
+    build, _, name = request.path_params["path"].partition("/")
+    if name not in files.contents():
         raise HTTPException(404)
-    return _packed(name, joined=True).response(request, FOR_GOOD if build == files.build() else {})
+    return _packed(name).response(request, FOR_GOOD if build == files.build() else {})
 
 
 @cache
-def _packed(name: str, *, joined: bool) -> Packed:
+def _packed(name: str) -> Packed:
     media_type = _TYPES.get(f".{name.rpartition('.')[2]}", "application/octet-stream")
-    return Packed(files.joined(name) if joined else files.sources()[name], media_type)
+    return Packed(files.contents()[name], media_type)

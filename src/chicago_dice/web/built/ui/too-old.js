@@ -1,0 +1,1 @@
+"use strict";(function(){function o(e){e&&((e.getAttribute("data-oldest-chrome")==="68"?t():n())||e.removeAttribute("hidden"))}function t(){return"noModule"in document.createElement("script")&&"AbortController"in window}function n(){return t()&&"showModal"in document.createElement("dialog")&&CSS.supports("aspect-ratio","1")}o(document.getElementById("too-old"));})();
