@@ -49,7 +49,7 @@ def test_the_docs_name_everything_that_is_public():
 def test_importing_and_reading_odds_loads_nothing_heavy():
     script = "import sys, chicago_dice; chicago_dice.odds('point'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"numpy", "fastapi", "starlette", "jinja2", "typer", "rich"}.intersection(loaded)
+    assert not {"numpy", "starlette", "jinja2", "typer", "rich"}.intersection(loaded)
 
 
 def test_a_seed_gives_the_dice_of_a_table_with_that_seed():

@@ -14,9 +14,9 @@ from chicago_dice.locales import languages
 from chicago_dice.web.assets.files import build
 from common import PACKAGE, with_requirements
 
-_NEEDED = ("babel", "fastapi", "jinja2", "msgspec")
+_NEEDED = ("babel", "jinja2", "msgspec", "starlette")
 # These have no pure Python form, so their builds for Pyodide are fetched.
-_COMPILED = ("msgspec", "pydantic_core")
+_COMPILED = ("msgspec",)
 _FOR_PYODIDE = (
     "--platform=pyemscripten_2026_0_wasm32",
     "--python-version=3.14",
@@ -26,8 +26,8 @@ NUMPY = "numpy>=2.6.0rc1,<3"
 
 _OURS_LEFT_OUT = ("__pycache__", "cli", "terminal", "built", "fonts", "*.pot")
 _LEFT_OUT = re.compile(
-    r"\.(pyc|pyi|so|pyd|c|md)$|^\.\.|\.dist-info/|/\.|^pydantic/(v1|mypy)|^idna/|^anyio/_backends/"
-    r"|^babel/messages/(frontend|extract|jslexer)|^pydantic/experimental|pytest_plugin|testclient"
+    r"\.(pyc|pyi|so|pyd|c|md)$|^\.\.|\.dist-info/|/\.|^idna/|^anyio/_backends/"
+    r"|^babel/messages/(frontend|extract|jslexer)|pytest_plugin|testclient"
 )
 _STAND_IN = Path(__file__).with_name("regex_stand_in.py")
 

@@ -305,7 +305,7 @@ def test_a_whole_game_in_the_other_engines(host, tmp_path, engine):
 
 def test_the_site_carries_its_licences_and_never_overwrites_other_files(built, tmp_path):
     licences = (built / "licences.txt").read_text("utf-8")
-    for part in ("Chicago", "Pyodide", "Python", "fastapi ", "msgspec ", "numpy ", "Jinja2 "):
+    for part in ("Chicago", "Pyodide", "Python", "starlette ", "msgspec ", "numpy ", "Jinja2 "):
         assert re.search(f"^{part}.*\n=+\n", licences, re.MULTILINE | re.IGNORECASE), part
     (tmp_path / "notes.txt").touch()
     refused = subprocess.run([*BUILD, tmp_path], capture_output=True, text=True)

@@ -40,7 +40,16 @@ def test_the_version_is_the_packages():
 def test_help_loads_no_heavy_library():
     report = run("--help", PYTHONPROFILEIMPORTTIME="1").stderr
     loaded = {line.rpartition("|")[2].strip() for line in report.splitlines()}
-    heavy = {"fastapi", "uvicorn", "numpy", "fpdf", "openpyxl", "psycopg", "prompt_toolkit", "rich"}
+    heavy = {
+        "starlette",
+        "uvicorn",
+        "numpy",
+        "fpdf",
+        "openpyxl",
+        "psycopg",
+        "prompt_toolkit",
+        "rich",
+    }
     assert "typer" in loaded
     assert not loaded & heavy
 

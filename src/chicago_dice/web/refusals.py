@@ -1,10 +1,12 @@
 """The one shape in which every refusal leaves the server: JSON under /api, a page elsewhere."""
 
+from collections.abc import Callable
 from http import HTTPStatus
+from typing import Any
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
 
 from chicago_dice import errors
 from chicago_dice.locales import Language
@@ -41,28 +43,17 @@ def worded(code: str, message: Phrase | str, language: Language) -> Refusal:
     return Refusal(code, language.say(message), params)
 
 
-def handle_refusals(app: FastAPI) -> None:
-    @app.exception_handler(errors.ChicagoError)
-    async def refused(request: Request, refusal: errors.ChicagoError) -> Response:
-        access_of(request).note_refusal(request, refusal)
-        return _respond(request, status_of(refusal), refusal.code, refusal.message)
+async def _refused(request: Request, refusal: errors.ChicagoError) -> Response:
+    access_of(request).note_refusal(request, refusal)
+    return _respond(request, status_of(refusal), refusal.code, refusal.message)
 
-    @app.exception_handler(RequestValidationError)
-    async def malformed(request: Request, error: RequestValidationError) -> Response:
-        first = error.errors()[0]
-        name = next(part for part in reversed(first["loc"]) if isinstance(part, str))
-        message = phrase("Bad value for {name}: {cause}.", name=name, cause=first["msg"])
-        return _respond(request, 400, "malformed", message)
 
-    @app.exception_handler(HTTPException)
-    async def unrouted(request: Request, error: HTTPException) -> Response:
-        status = HTTPStatus(error.status_code)
-        message = (
-            phrase("There is nothing at this address.") if status == 404 else f"{error.detail}."
-        )
-        response = _respond(request, status, status.name.lower(), message)
-        response.headers.update(error.headers or {})
-        return response
+async def _unrouted(request: Request, error: HTTPException) -> Response:
+    status = HTTPStatus(error.status_code)
+    message = phrase("There is nothing at this address.") if status == 404 else f"{error.detail}."
+    response = _respond(request, status, status.name.lower(), message)
+    response.headers.update(error.headers or {})
+    return response
 
 
 def _respond(request: Request, status: int, code: str, message: Phrase | str) -> Response:
@@ -72,3 +63,9 @@ def _respond(request: Request, status: int, code: str, message: Phrase | str) ->
         response = render(request, "error.html", status, status=int(status), message=message)
     response.headers.update(_HEADERS.get(status, {}))
     return response
+
+
+HANDLERS: dict[type[Exception], Callable[..., Any]] = {
+    errors.ChicagoError: _refused,
+    HTTPException: _unrouted,
+}

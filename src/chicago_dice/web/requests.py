@@ -1,5 +1,6 @@
-"""What a route needs from its request: the token, the body, and the table that it names."""
+"""What a route needs from its request: its token, query and body, and the table that it names."""
 
+import re
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
@@ -15,7 +16,7 @@ from chicago_dice.errors import (
     TooLargeError,
 )
 from chicago_dice.locales import Language, best_language, find_language
-from chicago_dice.phrases import phrase
+from chicago_dice.phrases import Phrase, phrase, plural
 from chicago_dice.tables.registry import Registry
 from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.web.settings import Settings
@@ -82,8 +83,44 @@ def settings_of(request: HTTPConnection) -> Settings:
     return settings
 
 
-async def table_at(request: HTTPConnection, code: str) -> RunningTable:
-    return await access_of(request).table(request, code)
+async def table_at(request: HTTPConnection) -> RunningTable:
+    """The table whose code is in the request's path."""
+    return await access_of(request).table(request, request.path_params["code"])
+
+
+def bad_value(name: str, cause: Phrase) -> MalformedError:
+    return MalformedError(phrase("Bad value for {name}: {cause}.", name=name, cause=cause))
+
+
+def whole_number(name: str, text: str) -> int:
+    """Some programs write every number with a point, so 2.0 counts as 2."""
+    try:
+        return int(re.sub(r"\.0+$", "", text.strip()))
+    except ValueError:
+        raise bad_value(name, phrase("it must be a whole number")) from None
+
+
+def number_in(request: HTTPConnection, name: str) -> int | None:
+    """The number that the query gives under this name, if it gives one."""
+    text = request.query_params.get(name)
+    return None if text is None else whole_number(name, text)
+
+
+def numbers_in(request: HTTPConnection, name: str) -> list[int]:
+    return [whole_number(name, text) for text in request.query_params.getlist(name)]
+
+
+def seats_of(request: HTTPConnection) -> list[int]:
+    """The seats that a phone follows, as in `?seat=1&seat=4`."""
+    if len(request.query_params.getlist("seat")) > limits.SEATS_A_PHONE:
+        raise TooLargeError(
+            plural(
+                "A phone follows at most {count} seat.",
+                "A phone follows at most {count} seats.",
+                limits.SEATS_A_PHONE,
+            )
+        )
+    return numbers_in(request, "seat")
 
 
 def language_of(request: HTTPConnection) -> Language:

@@ -4,12 +4,13 @@ These routes are private to our own pages.
 """
 
 import asyncio
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from fastapi import APIRouter, Query, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
-from chicago_dice import limits
 from chicago_dice.chances.coach import advise_round
 from chicago_dice.chances.review import Difference, Luck, differences, luck
 from chicago_dice.errors import NotNowError, NotYoursError
@@ -20,10 +21,8 @@ from chicago_dice.phrases import phrase
 from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.tables.table_state import TableState
 from chicago_dice.web.api.openapi import json_response
-from chicago_dice.web.requests import table_at, token_of
+from chicago_dice.web.requests import seats_of, table_at, token_of, whole_number
 from chicago_dice.web.slow_work import runners_of
-
-router = APIRouter(prefix="/api/pages/{code}", include_in_schema=False)
 
 
 class _Review(NamedTuple):
@@ -35,9 +34,9 @@ class _Review(NamedTuple):
 _reviews: WeakKeyDictionary[RunningTable, tuple[int, asyncio.Future[_Review]]] = WeakKeyDictionary()
 
 
-@router.get("/advice")
-async def advice(request: Request, code: str, seat: int) -> Response:
+async def advice(request: Request) -> Response:
     """`{round, throw, options: [{reroll, chance}]}` for the seat's open turn, best first."""
+    seat = whole_number("seat", request.query_params.get("seat", ""))
 
     def look(table_state: TableState) -> dict[str, object]:
         if not table_state.settings.coach:
@@ -55,13 +54,13 @@ async def advice(request: Request, code: str, seat: int) -> Response:
             "options": [{"reroll": each.reroll, "chance": float(each.chance)} for each in options],
         }
 
-    table = await table_at(request, code)
+    table = await table_at(request)
     return json_response(await table.read(token_of(request), look))
 
 
-@router.get("/cost")
-async def cost(request: Request, code: str, seat: int) -> Response:
+async def cost(request: Request) -> Response:
     """What going away, or being removed, would cost the seat now; and if the table could throw."""
+    seat = whole_number("seat", request.query_params.get("seat", ""))
 
     def look(table_state: TableState) -> dict[str, object]:
         state = table_state.game
@@ -69,18 +68,14 @@ async def cost(request: Request, code: str, seat: int) -> Response:
         may_autoplay = not by_hand and seat not in table_state.autoplay
         return cost_of_leaving(state, seat)._asdict() | {"may_autoplay": may_autoplay}
 
-    table = await table_at(request, code)
+    table = await table_at(request)
     return json_response(await table.read(token_of(request), look))
 
 
-@router.get("/review")
-async def review(
-    request: Request,
-    code: str,
-    seat: Annotated[list[int] | None, Query(max_length=limits.SEATS_A_PHONE)] = None,
-) -> Response:
+async def review(request: Request) -> Response:
     """`{luck: {SEAT: Luck}, differences: {SEAT: [Difference]}}`; with `seat`, only those seats'."""
-    table, token = await table_at(request, code), token_of(request)
+    seats = seats_of(request)
+    table, token = await table_at(request), token_of(request)
     version, game = await table.read(token, _finished_game)
     if table not in _reviews or _reviews[table][0] != version:
         record = await table.record(token, game)
@@ -89,7 +84,7 @@ async def review(
     found = await asyncio.shield(_reviews[table][1])
     return json_response(
         {
-            part: {each: by_seat[each] for each in seat if each in by_seat} if seat else by_seat
+            part: {each: by_seat[each] for each in seats if each in by_seat} if seats else by_seat
             for part, by_seat in found._asdict().items()
         }
     )
@@ -104,3 +99,10 @@ def _finished_game(table_state: TableState) -> tuple[int, int]:
 def _look_back(record: Record) -> _Review:
     state = record.replay()
     return _Review(luck(state), differences(state))
+
+
+ROUTES = [
+    Route("/api/pages/{code}/advice", advice),
+    Route("/api/pages/{code}/cost", cost),
+    Route("/api/pages/{code}/review", review),
+]

@@ -2,7 +2,9 @@
 
 import io
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice.errors import NotFoundError
 from chicago_dice.phrases import phrase
@@ -13,43 +15,38 @@ from chicago_dice.web.addresses import is_loopback, lan_addresses, phones_url
 from chicago_dice.web.api.openapi import json_response
 from chicago_dice.web.requests import settings_of, table_at, token_of
 
-router = APIRouter(prefix="/api/pages/{code}", include_in_schema=False)
 
-
-@router.get("/invitation")
-async def invitation(request: Request, code: str) -> Response:
+async def invitation(request: Request) -> Response:
     """`site` and `url` are null where no phone can reach the server."""
-    site, url = await _urls(request, code)
+    site, url = await _urls(request)
     settings = settings_of(request)
     addresses = [] if settings.public_url else lan_addresses(settings)
     public = bool(settings.public_url)
     return json_response({"site": site, "url": url, "addresses": addresses, "public": public})
 
 
-@router.get("/qr.svg")
-async def qr_code(request: Request, code: str) -> Response:
-    _, url = await _urls(request, code)
+async def qr_code(request: Request) -> Response:
+    _, url = await _urls(request)
     if url is None:
         raise NotFoundError(phrase("No phone can reach this server."), "no_address")
     return Response(_qr_svg(url), media_type="image/svg+xml")
 
 
-@router.post("/hosts")
-async def share_hosting(request: Request, code: str) -> Response:
+async def share_hosting(request: Request) -> Response:
     """Host: `{token, url, qr}` for one more host's device. `qr` is the `url` as an SVG's text."""
-    table, token = await table_at(request, code), token_of(request)
+    table, token = await table_at(request), token_of(request)
 
     def add_host(table_state: TableState) -> str:
         moves.require_host(table_state, token)
         return joining.add_host(table_state)
 
     new = await table.write(token, add_host)
-    return json_response(await link_with(request, code, "host", new), 201)
+    return json_response(await link_with(request, "host", new), 201)
 
 
-async def link_with(request: Request, code: str, role: str, token: str) -> dict[str, str | None]:
+async def link_with(request: Request, role: str, token: str) -> dict[str, str | None]:
     """The token travels in the fragment, which no server's log sees."""
-    _, url = await _urls(request, code)
+    _, url = await _urls(request)
     url = url and f"{url}#{role}={token}"
     return {"token": token, "url": url, "qr": url and _qr_svg(url).decode()}
 
@@ -63,8 +60,8 @@ def _qr_svg(url: str) -> bytes:
     return picture.getvalue()
 
 
-async def _urls(request: Request, code: str) -> tuple[str | None, str | None]:
-    table = await table_at(request, code)
+async def _urls(request: Request) -> tuple[str | None, str | None]:
+    table = await table_at(request)
     chosen = await table.read(token_of(request), lambda table_state: table_state.settings.address)
     site = phones_url(settings_of(request), chosen, _visited(request))
     return site, site and f"{site}/{table.code}"
@@ -79,3 +76,10 @@ def _visited(request: Request) -> str | None:
     if not host or len(host) > 253 or is_loopback(host):
         return None
     return f"{request.url.scheme}://{request.url.netloc}"
+
+
+ROUTES = [
+    Route("/api/pages/{code}/invitation", invitation),
+    Route("/api/pages/{code}/qr.svg", qr_code),
+    Route("/api/pages/{code}/hosts", share_hosting, methods=["POST"]),
+]

@@ -13,15 +13,13 @@ from http import HTTPStatus
 
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from chicago_dice import limits
-from chicago_dice.errors import ChicagoError, MalformedError, TooLargeError
-from chicago_dice.phrases import phrase, plural
+from chicago_dice.errors import ChicagoError
 from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.tables.view.feed import Watcher
 from chicago_dice.web.api import socket_actions
 from chicago_dice.web.assets.files import build
 from chicago_dice.web.refusals import status_of
-from chicago_dice.web.requests import access_of, table_at, token_of
+from chicago_dice.web.requests import access_of, seats_of, table_at, token_of
 
 # An ASGI extension that a server may offer: see server/wire.py.
 SEND_NOW = "chicago.send_now"
@@ -34,8 +32,8 @@ async def live(socket: WebSocket) -> None:
             await socket.close(4000 + HTTPStatus.UPGRADE_REQUIRED, "other_build")
             return
         try:
-            seats = _seats(socket)
-            table = await table_at(socket, socket.path_params["code"])
+            seats = frozenset(seats_of(socket)) or None
+            table = await table_at(socket)
             with table.watching(seats) as watcher:
                 await _converse(socket, table, watcher)
         except ChicagoError as refusal:
@@ -82,19 +80,3 @@ async def _tell(socket: WebSocket, messages: AsyncGenerator[str, None]) -> None:
 async def _refuse(socket: WebSocket, refusal: ChicagoError) -> None:
     access_of(socket).note_refusal(socket, refusal)
     await socket.close(4000 + status_of(refusal), refusal.code)
-
-
-def _seats(socket: WebSocket) -> frozenset[int] | None:
-    given = socket.query_params.getlist("seat")
-    if len(given) > limits.SEATS_A_PHONE:
-        raise TooLargeError(
-            plural(
-                "A phone follows at most {count} seat.",
-                "A phone follows at most {count} seats.",
-                limits.SEATS_A_PHONE,
-            )
-        )
-    try:
-        return frozenset(map(int, given)) or None
-    except ValueError:
-        raise MalformedError(phrase("A seat is a whole number.")) from None

@@ -1,11 +1,21 @@
-"""JSON answers and their description, which FastAPI cannot make from msgspec Structs."""
+"""JSON answers, and the description of the public routes at /api/openapi.json."""
 
+import inspect
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cache
 from typing import Any
 
 import msgspec
-from fastapi import FastAPI, Response
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
-_components: dict[str, Any] = {}
+_IN_A_PATH = {"code": str, "game": int}
+_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+
 encode_json = msgspec.json.Encoder().encode
 
 
@@ -24,45 +34,84 @@ def json_response(answer: object, status: int = 200) -> Response:
     return Response(encode_json(answer), status, media_type="application/json")
 
 
-def described(
-    answer: Any = None,
-    *,
-    body: Any = None,
-    status: int = 200,
-    media_type: str = "application/json",
-    needs_token: bool = False,
-) -> dict[str, Any]:
-    """The arguments for a route's decorator that describe what it takes and gives."""
-    refusal = {"description": "A refusal, which changes nothing", "content": _content(Refusal)}
-    success = {"content": _content(answer, media_type)} if answer else {}
-    extra: dict[str, Any] = {"security": [{"token": []}] if needs_token else [{}, {"token": []}]}
-    if body:
-        extra["requestBody"] = {"content": _content(body)}
+@dataclass(eq=False)
+class PublicRoute(Route):
+    """A route that programs may rely on, with the types of what it takes and gives.
+
+    Only these are described. A plain `Route` is private to our own pages.
+    """
+
+    method: str
+    path: str
+    endpoint: Callable[[Request], Awaitable[Response]]
+    answer: Any = None
+    _: KW_ONLY
+    query: dict[str, Any] = field(default_factory=dict)
+    body: Any = None
+    status: int = 200
+    media_type: str = "application/json"
+    needs_token: bool = False
+
+    def __post_init__(self) -> None:
+        super().__init__(self.path, self.endpoint, methods=[self.method])
+
+
+async def description(request: Request) -> Response:
+    return json_response(_describe(request.app))
+
+
+@cache
+def _describe(site: Starlette) -> dict[str, Any]:
+    # This is slow to import, and few servers are ever asked for their description.
+    from importlib.metadata import version
+
+    paths: dict[str, dict[str, Any]] = {}
+    schemas: dict[str, Any] = {}
+    for route in site.routes:
+        if isinstance(route, PublicRoute):
+            paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, schemas)
     return {
-        "status_code": status,
-        "response_class": Response,
-        "responses": {status: success, "4XX": refusal, 503: refusal},
-        "openapi_extra": extra,
+        "openapi": "3.1.0",
+        "info": {"title": "Chicago", "version": version("chicago-dice")},
+        "paths": paths,
+        "components": {
+            "schemas": schemas,
+            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+        },
     }
 
 
-def describe_components(app: FastAPI) -> None:
-    """Adds the schemas that `described` refers to, when the description is first asked for."""
-    plain = app.openapi
+def _operation(route: PublicRoute, schemas: dict[str, Any]) -> dict[str, Any]:
+    """Describes one route, and adds the named types that it refers to to `schemas`."""
 
-    def openapi() -> dict[str, Any]:
-        description = plain()
-        components = description.setdefault("components", {})
-        components.setdefault("schemas", {}).update(_components)
-        components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
-        return description
+    def schema(shape: Any) -> dict[str, Any]:
+        (own,), named = msgspec.json.schema_components(
+            [shape], ref_template="#/components/schemas/{name}"
+        )
+        schemas.update(named)
+        return {"schema": own}
 
-    app.openapi = openapi  # type: ignore[method-assign]
+    def content(shape: Any, media_type: str = "application/json") -> dict[str, Any]:
+        return {"content": _FILE if shape is bytes else {media_type: schema(shape)}}
 
-
-def _content(shape: Any, media_type: str = "application/json") -> dict[str, Any]:
-    (schema,), components = msgspec.json.schema_components(
-        [shape], ref_template="#/components/schemas/{name}"
-    )
-    _components.update(components)
-    return {media_type: {"schema": schema}}
+    in_path = [
+        {"name": name, "in": "path", "required": True, **schema(_IN_A_PATH[name])}
+        for name in route.param_convertors
+    ]
+    in_query = [
+        {"name": name, "in": "query", "required": False, **schema(shape)}
+        for name, shape in route.query.items()
+    ]
+    answer = content(route.answer, route.media_type) if route.answer else {}
+    success = {"description": "Successful Response", **answer}
+    refusal = {"description": "A refusal, which changes nothing", **content(Refusal)}
+    return {
+        "summary": route.name.replace("_", " ").title(),
+        "description": inspect.getdoc(route.endpoint),
+        # Generated clients name their functions after this, so it must not change.
+        "operationId": re.sub(r"\W", "_", f"{route.name}{route.path}_{route.method.lower()}"),
+        "parameters": in_path + in_query,
+        **({"requestBody": content(route.body)} if route.body else {}),
+        "responses": {route.status: success, "4XX": refusal, 503: refusal},
+        "security": [{"token": []}] if route.needs_token else [{}, {"token": []}],
+    }

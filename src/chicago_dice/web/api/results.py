@@ -1,16 +1,16 @@
 """The private route by which the home page looks back at any game of a table."""
 
 import msgspec
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice.game import places
 from chicago_dice.game.progress import Decision
 from chicago_dice.game.state import GameState
 from chicago_dice.web.api.openapi import json_response
-from chicago_dice.web.requests import table_at, token_of
+from chicago_dice.web.requests import number_in, table_at, token_of
 from chicago_dice.web.slow_work import runners_of
-
-router = APIRouter(include_in_schema=False)
 
 
 class Standing(msgspec.Struct):
@@ -31,9 +31,9 @@ class Results(msgspec.Struct):
     players: list[Standing]
 
 
-@router.get("/api/pages/{code}/results")
-async def results(request: Request, code: str, game: int | None = None) -> Response:
-    table, token = await table_at(request, code), token_of(request)
+async def results(request: Request) -> Response:
+    game = number_in(request, "game")
+    table, token = await table_at(request), token_of(request)
     games = await table.read(token, lambda state: state.game_number)
     number = games if game is None else game
 
@@ -53,3 +53,6 @@ def _results(state: GameState, game: int, games: int) -> Results:
     ]
     decided = state.progress.decided_by if winners else None
     return Results(game, games, state.progress.status, decided, players)
+
+
+ROUTES = [Route("/api/pages/{code}/results", results)]

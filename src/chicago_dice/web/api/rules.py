@@ -3,7 +3,9 @@
 from typing import Annotated
 
 import msgspec
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice.chances.duration import seconds_in_turn, seconds_together
 from chicago_dice.chances.exact import odds
@@ -29,8 +31,6 @@ from chicago_dice.web.api.openapi import json_response
 from chicago_dice.web.requests import language_of, read_json, settings_of
 from chicago_dice.web.slow_work import in_turn
 
-router = APIRouter(prefix="/api/pages", include_in_schema=False)
-
 
 class Played(msgspec.Struct):
     """Rules as a table gives them. Without `rounds`, only a spelling can be described."""
@@ -48,7 +48,6 @@ _PLAYED = msgspec.json.Decoder(Played)
 _DRAFT = msgspec.json.Decoder(Draft)
 
 
-@router.post("/rules")
 async def words(request: Request) -> Response:
     """`{title, description}`."""
     played, say = await read_json(request, _PLAYED), language_of(request).say
@@ -61,7 +60,6 @@ async def words(request: Request) -> Response:
     return json_response({"title": say(variant.title), "description": say(variant.description)})
 
 
-@router.post("/rule-figures")
 async def figures(request: Request) -> Response:
     """What the editor shows: the rules written out, and their figures in words."""
     draft, say = await read_json(request, _DRAFT), language_of(request).say
@@ -84,7 +82,6 @@ async def figures(request: Request) -> Response:
     return json_response(await in_turn(request, work_out))
 
 
-@router.get("/site")
 async def site(request: Request) -> Response:
     """`{site}`: where a link to some rules must lead other devices, or null if none can come."""
     return json_response({"site": phones_url(settings_of(request))})
@@ -95,3 +92,10 @@ def _about(seconds: float) -> Phrase:
     if minutes < 120:
         return plural("about {count} minute", "about {count} minutes", minutes)
     return plural("about {count} hour", "about {count} hours", round(minutes / 60))
+
+
+ROUTES = [
+    Route("/api/pages/rules", words, methods=["POST"]),
+    Route("/api/pages/rule-figures", figures, methods=["POST"]),
+    Route("/api/pages/site", site),
+]

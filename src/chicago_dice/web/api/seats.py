@@ -1,21 +1,19 @@
 """The private route by which a newcomer looks for their seat, without fetching the whole table."""
 
 from itertools import islice
-from typing import Annotated
 
 import msgspec
-from fastapi import APIRouter, Query, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice import limits
+from chicago_dice.phrases import phrase
 from chicago_dice.tables import notes
 from chicago_dice.tables.guests import lookup
 from chicago_dice.tables.table_state import TableState
 from chicago_dice.web.api.openapi import json_response
-from chicago_dice.web.requests import table_at, token_of
-
-router = APIRouter(include_in_schema=False)
-
-_Text = Annotated[str, Query(max_length=16 * limits.NAME_LENGTH)]
+from chicago_dice.web.requests import bad_value, table_at, token_of
 
 
 class Offer(msgspec.Struct):
@@ -32,9 +30,9 @@ class Offers(msgspec.Struct):
     more: bool
 
 
-@router.get("/api/pages/{code}/seats")
-async def seats(request: Request, code: str, find: _Text = "", like: _Text = "") -> Response:
+async def seats(request: Request) -> Response:
     """The seats whose names hold `find`, or those without a device whose names are `like` one."""
+    find, like = _typed(request, "find"), _typed(request, "like")
 
     def look(table: TableState) -> Offers:
         players = lookup.likely_seats(table, like) if like else lookup.search(table, find)
@@ -45,5 +43,15 @@ async def seats(request: Request, code: str, find: _Text = "", like: _Text = "")
         shown = found[: limits.SEATS_OFFERED]
         return Offers(table.settings.names, shown, len(found) > len(shown))
 
-    table = await table_at(request, code)
+    table = await table_at(request)
     return json_response(await table.read(token_of(request), look))
+
+
+def _typed(request: Request, name: str) -> str:
+    text = request.query_params.get(name, "")
+    if len(text) > 16 * limits.NAME_LENGTH:
+        raise bad_value(name, phrase("it is too long"))
+    return text
+
+
+ROUTES = [Route("/api/pages/{code}/seats", seats)]

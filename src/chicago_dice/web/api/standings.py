@@ -2,24 +2,23 @@
 
 from collections.abc import Callable
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice.game.standings import EveningSheet
 from chicago_dice.printing.evening_export import evening_csv, evening_xlsx
 from chicago_dice.tables.history.standings import TableStandings, standings_of
-from chicago_dice.web.api.openapi import described, encode_json
+from chicago_dice.web.api.openapi import PublicRoute, encode_json
 from chicago_dice.web.requests import table_at, token_of
 from chicago_dice.web.slow_work import runners_of
-
-router = APIRouter(prefix="/api/tables/{code}")
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-@router.get("/standings", **described(TableStandings))
-async def standings(request: Request, code: str) -> Response:
+async def standings(request: Request) -> Response:
     """The players' and the teams' standings over all the table's games, best first."""
-    table, token = await table_at(request, code), token_of(request)
+    table, token = await table_at(request), token_of(request)
 
     async def make() -> bytes:
         return encode_json(await table.read(token, standings_of))
@@ -27,21 +26,19 @@ async def standings(request: Request, code: str) -> Response:
     return Response(await table.once(token, TableStandings, make), media_type="application/json")
 
 
-@router.get("/standings.csv", **described(str, media_type="text/csv"))
-async def standings_csv(request: Request, code: str) -> Response:
+async def standings_csv(request: Request) -> Response:
     """The standings, with a row a player and a column a game."""
-    return await _download(request, code, evening_csv, "csv", "text/csv")
+    return await _download(request, evening_csv, "csv", "text/csv")
 
 
-@router.get("/standings.xlsx", include_in_schema=False)
-async def standings_xlsx(request: Request, code: str) -> Response:
-    return await _download(request, code, evening_xlsx, "xlsx", _XLSX)
+async def standings_xlsx(request: Request) -> Response:
+    return await _download(request, evening_xlsx, "xlsx", _XLSX)
 
 
 async def _download(
-    request: Request, code: str, write: Callable[[EveningSheet], bytes], suffix: str, kind: str
+    request: Request, write: Callable[[EveningSheet], bytes], suffix: str, kind: str
 ) -> Response:
-    table, token = await table_at(request, code), token_of(request)
+    table, token = await table_at(request), token_of(request)
 
     async def make() -> bytes:
         sheet = await table.evening_sheet(token)
@@ -51,3 +48,12 @@ async def _download(
     name = f"chicago-{table.code}-standings.{suffix}"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(content, media_type=kind, headers=headers)
+
+
+ROUTES = [
+    PublicRoute("GET", "/api/tables/{code}/standings", standings, TableStandings),
+    PublicRoute(
+        "GET", "/api/tables/{code}/standings.csv", standings_csv, str, media_type="text/csv"
+    ),
+    Route("/api/tables/{code}/standings.xlsx", standings_xlsx),
+]

@@ -2,18 +2,19 @@
 
 from functools import cache
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice.locales import Language, languages
 from chicago_dice.locales.scripts import words_script
 from chicago_dice.web.assets.files import build
 from chicago_dice.web.compression import FOR_GOOD, Packed
 
-router = APIRouter(include_in_schema=False)
 
-
-@router.get("/api/words/{tag}.js")
-async def words(request: Request, tag: str) -> Response:
+async def words(request: Request) -> Response:
+    tag = request.path_params["tag"]
     if tag not in languages():
         raise HTTPException(404)
     headers = FOR_GOOD if request.url.query == build() else {}
@@ -23,3 +24,6 @@ async def words(request: Request, tag: str) -> Response:
 @cache
 def _script(language: Language) -> Packed:
     return Packed(words_script(language).encode(), "text/javascript")
+
+
+ROUTES = [Route("/api/words/{tag}.js", words)]

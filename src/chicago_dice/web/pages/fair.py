@@ -1,26 +1,25 @@
 """Are these dice fair? The faces that a table has thrown, and how to check a game."""
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice.chances.fairness import FEWEST_DICE, fairness_of
 from chicago_dice.game.rules import Rules
 from chicago_dice.web.pages.findings import Seen, findings
 from chicago_dice.web.pages.play import known_code
 from chicago_dice.web.pages.rendering import render
-from chicago_dice.web.requests import table_at, token_of
-
-router = APIRouter(include_in_schema=False)
+from chicago_dice.web.requests import number_in, table_at, token_of
 
 
-@router.get("/{code}/fair")
-async def fair_page(request: Request, code: str) -> Response:
-    return render(request, "lesson/fair.html", code=await known_code(request, code))
+async def fair_page(request: Request) -> Response:
+    return render(request, "lesson/fair.html", code=await known_code(request))
 
 
-@router.get("/api/pages/{code}/fair")
-async def fair_findings(request: Request, code: str, game: int | None = None) -> Response:
+async def fair_findings(request: Request) -> Response:
     """The faces are the whole table's. The commitment is that of `game`, by default the latest."""
-    table, token = await table_at(request, code), token_of(request)
+    game = number_in(request, "game")
+    table, token = await table_at(request), token_of(request)
     number = (
         await table.read(token, lambda table_state: table_state.game_number)
         if game is None
@@ -36,4 +35,10 @@ async def fair_findings(request: Request, code: str, game: int | None = None) ->
             "game": number,
         }
 
-    return await findings(request, code, "lesson/fair-findings.html", find)
+    return await findings(request, "lesson/fair-findings.html", find)
+
+
+ROUTES = [
+    Route("/{code}/fair", fair_page),
+    Route("/api/pages/{code}/fair", fair_findings),
+]

@@ -8,7 +8,8 @@ from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from fastapi import Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
 
 from chicago_dice.chances.fairness import thrown_faces
 from chicago_dice.chances.lesson import Lesson, lesson, pooled
@@ -35,10 +36,10 @@ _earlier_games: WeakKeyDictionary[RunningTable, list[Seen]] = WeakKeyDictionary(
 
 
 async def findings(
-    request: Request, code: str, template: str, find: Callable[[Seen, Rules], dict[str, object]]
+    request: Request, template: str, find: Callable[[Seen, Rules], dict[str, object]]
 ) -> Response:
     """`{html}`: the template, filled with what `find` makes of all the games, and today's rules."""
-    table, token = await table_at(request, code), token_of(request)
+    table, token = await table_at(request), token_of(request)
     seen = await table.once(token, Seen, lambda: _seen_at(request, table))
     view, rules = await table.read(
         token, lambda state: (table_view(state, seats=()), state.terms.rules)

@@ -3,7 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice.chances.lesson import Count
 from chicago_dice.game.rules import SIDES, Rules
@@ -11,23 +13,18 @@ from chicago_dice.web.pages.findings import Seen, findings
 from chicago_dice.web.pages.play import known_code
 from chicago_dice.web.pages.rendering import render
 
-router = APIRouter(include_in_schema=False)
 
-
-@router.get("/lesson-plan")
 async def lesson_plan(request: Request) -> Response:
     faces = range(1, SIDES + 1)
     ways = Counter(one + other for one in faces for other in faces)
     return render(request, "lesson/plan.html", ways=ways)
 
 
-@router.get("/{code}/lesson")
-async def lesson_page(request: Request, code: str) -> Response:
-    return render(request, "lesson/lesson.html", code=await known_code(request, code))
+async def lesson_page(request: Request) -> Response:
+    return render(request, "lesson/lesson.html", code=await known_code(request))
 
 
-@router.get("/api/pages/{code}/lesson")
-async def lesson_findings(request: Request, code: str) -> Response:
+async def lesson_findings(request: Request) -> Response:
     def find(seen: Seen, rules: Rules) -> dict[str, object]:
         """Each target has one bar, from before it is played, however many rounds have it."""
         found = seen.lesson
@@ -36,4 +33,11 @@ async def lesson_findings(request: Request, code: str) -> Response:
         hits = tuple(played.get(target, Count(target, 0, 0, 0)) for target in sorted(targets))
         return {"lesson": replace(found, hits=hits)}
 
-    return await findings(request, code, "lesson/lesson-findings.html", find)
+    return await findings(request, "lesson/lesson-findings.html", find)
+
+
+ROUTES = [
+    Route("/lesson-plan", lesson_plan),
+    Route("/{code}/lesson", lesson_page),
+    Route("/api/pages/{code}/lesson", lesson_findings),
+]

@@ -8,7 +8,9 @@ from fractions import Fraction
 from functools import partial
 from math import ceil
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice import limits
 from chicago_dice.chances.comparison import compare_hits, compare_totals
@@ -25,9 +27,8 @@ from chicago_dice.phrases import Phrase, phrase
 from chicago_dice.web.pages.asked_rules import rules_in
 from chicago_dice.web.pages.rendering import render
 from chicago_dice.web.refusals import status_of
+from chicago_dice.web.requests import whole_number
 from chicago_dice.web.slow_work import in_turn, runners_of
-
-router = APIRouter(include_in_schema=False)
 
 _MOST_BARS = 100
 
@@ -41,8 +42,9 @@ class Link:
     chosen: bool
 
 
-@router.get("/odds")
-async def odds_page(request: Request, rules: str = "chicago", players: int = 4) -> Response:
+async def odds_page(request: Request) -> Response:
+    rules = request.query_params.get("rules", "chicago")
+    players = whole_number("players", request.query_params.get("players", "4"))
     variant = variant_of(rules_in(rules))
 
     def draw() -> Response:
@@ -116,9 +118,10 @@ def _banded(amounts: Mapping[int, Fraction | float], rules: Rules) -> dict[int, 
     return sums
 
 
-@router.post("/odds/simulation")
-async def simulation(request: Request, games: int, rules: str = "chicago") -> Response:
+async def simulation(request: Request) -> Response:
     """A piece of the page: what was seen, or why nothing was thrown."""
+    rules = request.query_params.get("rules", "chicago")
+    games = whole_number("games", request.query_params.get("games", ""))
     answered = asyncio.Event()
 
     def go_on(played: int) -> None:
@@ -161,3 +164,9 @@ def _simulated(
         band=_band(rules),
         totals=[Count(total, games, round(thrown[total]), expected[total]) for total in thrown],
     )
+
+
+ROUTES = [
+    Route("/odds", odds_page),
+    Route("/odds/simulation", simulation, methods=["POST"]),
+]

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Annotated, Literal
 
 import msgspec
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice import limits
 from chicago_dice.errors import IllegalError, TooLargeError
@@ -16,10 +18,8 @@ from chicago_dice.printing.pages import Page, Paper, blank_pages, filled_pages, 
 from chicago_dice.rosters.lineup import checked_names
 from chicago_dice.web.pages.asked_rules import rules_in
 from chicago_dice.web.pages.rendering import render, templates_for
-from chicago_dice.web.requests import language_of, read_json, table_at, token_of
+from chicago_dice.web.requests import access_of, language_of, number_in, read_json, token_of
 from chicago_dice.web.slow_work import in_turn
-
-router = APIRouter(include_in_schema=False)
 
 
 class Order(msgspec.Struct, forbid_unknown_fields=True):
@@ -42,18 +42,16 @@ _ORDERS = msgspec.json.Decoder(Order)
 _NO_PDF = phrase("For a PDF in this language, press Print and choose to save as a PDF.")
 
 
-@router.get("/sheet")
-async def page(
-    request: Request, table: str | None = None, game: int | None = None, rules: str = ""
-) -> Response:
+async def page(request: Request) -> Response:
     """The script fetches a table's game, since it may take a token to see it."""
+    table, game = request.query_params.get("table"), number_in(request, "game")
+    rules = request.query_params.get("rules", "")
     chosen = variant_of(rules_in(rules)) if rules else None
     return render(
         request, "sheet.html", table=table and table.upper(), game=game, chosen=chosen, asked=rules
     )
 
 
-@router.post("/api/sheet")
 async def preview(request: Request) -> Response:
     def draw(pages: list[Page], paper: Paper) -> str:
         template = templates_for(request).get_template("parts/sheets.html")
@@ -68,7 +66,6 @@ async def preview(request: Request) -> Response:
     return Response(await _fulfil(request, draw), media_type="text/html")
 
 
-@router.post("/api/sheet.pdf")
 async def pdf(request: Request) -> Response:
     def draw(pages: list[Page], paper: Paper) -> bytes:
         # A server that is never asked for a PDF does not load the library.
@@ -86,7 +83,8 @@ async def _fulfil(
 ) -> str | bytes:
     order, record, occasion = await read_json(request, _ORDERS), None, None
     if order.table is not None:
-        table, token, game = await table_at(request, order.table), token_of(request), order.game
+        table = await access_of(request).table(request, order.table)
+        token, game = token_of(request), order.game
         if game is None:
             game = await table.read(token, lambda state: state.game_number)
         record = await table.record(token, game)
@@ -116,3 +114,10 @@ def _blank(order: Order) -> list[Page]:
     names = checked_names((phrase("name {number}", number=n), name) for n, name in numbered)
     lay_out = pupil_pages if order.kind == "pupils" else blank_pages
     return lay_out(variant_of(rules_in(order.rules)), names, order.players)
+
+
+ROUTES = [
+    Route("/sheet", page),
+    Route("/api/sheet", preview, methods=["POST"]),
+    Route("/api/sheet.pdf", pdf, methods=["POST"]),
+]

@@ -4,11 +4,11 @@ import sys
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from fastapi import Request, Response
-from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
 
 from chicago_dice import limits, phrases
 from chicago_dice.chances import wording

@@ -1,6 +1,8 @@
 """The rules page. Its figures and its worked examples are judged by the rules that play uses."""
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice.chances.coach import advise
 from chicago_dice.chances.exact import odds
@@ -8,10 +10,7 @@ from chicago_dice.game.rules import PLAYOFF_TARGET, Round, counting_dice
 from chicago_dice.web.pages.rendering import render
 from chicago_dice.web.slow_work import runners_of
 
-router = APIRouter(include_in_schema=False)
 
-
-@router.get("/rules")
 async def rules_page(request: Request) -> Response:
     return await runners_of(request).pages.do(lambda: _rules_page(request))
 
@@ -25,3 +24,6 @@ def _rules_page(request: Request) -> Response:
         pair=lambda faces, target: counting_dice(Round(target, len(faces)), faces),
         playoff_target=PLAYOFF_TARGET,
     )
+
+
+ROUTES = [Route("/rules", rules_page)]

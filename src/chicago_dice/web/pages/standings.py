@@ -1,6 +1,8 @@
 """The standings over all of a table's games, to read and to print."""
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from chicago_dice.show.looks import COLOURS
 from chicago_dice.web.api.openapi import json_response
@@ -9,21 +11,17 @@ from chicago_dice.web.pages.rendering import render, templates_for
 from chicago_dice.web.requests import language_of, table_at, token_of
 from chicago_dice.web.slow_work import runners_of
 
-router = APIRouter(include_in_schema=False)
-
 # As many of the latest games as fit across a page. The exports have them all.
 _COLUMNS = 12
 
 
-@router.get("/{code}/standings")
-async def standings_page(request: Request, code: str) -> Response:
-    return render(request, "standings/page.html", code=await known_code(request, code))
+async def standings_page(request: Request) -> Response:
+    return render(request, "standings/page.html", code=await known_code(request))
 
 
-@router.get("/api/pages/{code}/standings")
-async def standings_sheet(request: Request, code: str) -> Response:
+async def standings_sheet(request: Request) -> Response:
     """`{html}`, for the script of the page's frame."""
-    table, token = await table_at(request, code), token_of(request)
+    table, token = await table_at(request), token_of(request)
     template = templates_for(request).get_template("standings/sheet.html")
 
     async def make() -> str:
@@ -35,3 +33,9 @@ async def standings_sheet(request: Request, code: str) -> Response:
 
     name = standings_sheet, language_of(request).tag
     return json_response({"html": await table.once(token, name, make)})
+
+
+ROUTES = [
+    Route("/{code}/standings", standings_page),
+    Route("/api/pages/{code}/standings", standings_sheet),
+]

@@ -2,14 +2,15 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 
-from fastapi import FastAPI
+from starlette.applications import Starlette
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp
 
 from chicago_dice.runners.base import Runners
 from chicago_dice.store.log import Log
 from chicago_dice.tables.registry import Registry
+from chicago_dice.web import refusals
 from chicago_dice.web.api import (
     coaching,
     invitation,
@@ -24,16 +25,15 @@ from chicago_dice.web.api import (
     words,
 )
 from chicago_dice.web.api import rules as rule_words
-from chicago_dice.web.api.openapi import describe_components
+from chicago_dice.web.api.openapi import description
 from chicago_dice.web.pages import dice, fair, home, lesson, odds, play, print_sheets, rules, tv
 from chicago_dice.web.pages import standings as standings_page
-from chicago_dice.web.refusals import handle_refusals
 from chicago_dice.web.requests import TableAccess
 from chicago_dice.web.server.edge import Edge
 from chicago_dice.web.server.static_files import static_file
 from chicago_dice.web.settings import Settings
 
-_ROUTES = (
+_API = (
     tables,
     seats,
     records,
@@ -47,15 +47,15 @@ _ROUTES = (
     words,
 )
 # `play` comes last, since /CODE matches any word.
-_PAGE_ROUTES = (home, dice, odds, print_sheets, rules, lesson, fair, standings_page, tv, play)
-_PAGES = frozenset({"/rules", "/odds", "/sheet", "/dice", "/lesson-plan"})
+_PAGES = (home, dice, odds, print_sheets, rules, lesson, fair, standings_page, tv, play)
+_OWN_PAGES = frozenset({"/rules", "/odds", "/sheet", "/dice", "/lesson-plan"})
 
 
 def build_site(log: Log, runners: Runners, settings: Settings) -> ASGIApp:
     data_id = log.recall("id")
 
     @asynccontextmanager
-    async def lifespan(site: FastAPI) -> AsyncIterator[dict[str, object]]:
+    async def lifespan(site: Starlette) -> AsyncIterator[dict[str, object]]:
         async with Registry(log, runners, settings.keep_days) as registry:
             yield {
                 "access": TableAccess(registry),
@@ -65,22 +65,19 @@ def build_site(log: Log, runners: Runners, settings: Settings) -> ASGIApp:
                 "data_id": data_id,
             }
 
-    # FastAPI's own documentation pages load their scripts from another site.
-    site = FastAPI(
-        title="Chicago",
-        version=version("chicago-dice"),
-        openapi_url="/api/openapi.json",
-        docs_url=None,
-        redoc_url=None,
-        redirect_slashes=False,
-        lifespan=lifespan,
-        telemetry={"tracing": False, "metrics": False, "logs": False},
-    )
-    # Starlette's plain kind of route: FastAPI's would hold 13 KB more for each open socket.
-    site.router.add_websocket_route("/api/tables/{code}/live", live.live)
-    site.add_route("/static/{path:path}", static_file)
-    for module in (*_ROUTES, *_PAGE_ROUTES):
-        site.include_router(module.router)
-    handle_refusals(site)
-    describe_components(site)
-    return Edge(site, settings, _PAGES)
+    site = Starlette(routes=_routes(), exception_handlers=refusals.HANDLERS, lifespan=lifespan)
+    site.router.redirect_slashes = False
+    return Edge(site, settings, _OWN_PAGES)
+
+
+def _routes() -> list[BaseRoute]:
+    routes: list[Route] = [route for module in (*_API, *_PAGES) for route in module.ROUTES]
+    for route in routes:
+        # Starlette would answer HEAD by doing all the work of a GET. These routes refuse it.
+        route.methods = route.methods and route.methods - {"HEAD"}
+    return [
+        WebSocketRoute("/api/tables/{code}/live", live.live),
+        Route("/static/{path:path}", static_file),
+        *routes,
+        Route("/api/openapi.json", description),
+    ]
