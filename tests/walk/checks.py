@@ -16,14 +16,17 @@ def after_a_change(walker):
     if table["status"] in ("playing", "playoff"):
         present = [player for player in table["players"] if not player["away"]]
         assert table["turns"] or not present, "The game is stuck: nobody may throw."
+    # The witness misses most moments, so nothing that it worked out on the way can have gone stale
+    # in the same manner as on the server that saw them all.
+    address = walker.at_witness if walker.chance(0.3) else walker.address
     for screen in walker.screens:
-        screen_has_what_a_new_one_gets(walker, screen)
+        screen_has_what_a_new_one_gets(screen, address)
     if table["status"] == "finished":
         records_verify_and_add_up(walker)
 
 
-def screen_has_what_a_new_one_gets(walker, screen):
-    with closing(Screen(walker.address, screen.seats)) as new:
+def screen_has_what_a_new_one_gets(screen, address):
+    with closing(Screen(address, screen.seats)) as new:
         # A bot may throw at any moment, so either can be ahead.
         while screen.version != new.version:
             screen.catch_up(new.version)

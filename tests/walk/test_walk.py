@@ -12,9 +12,11 @@ import httpx
 import pytest
 
 from chicago_dice.tables.actions import Action
+from tests.support.client import open_table
 from tests.support.waiting import PATIENCE_SECONDS
 from tests.walk import checks
 from tests.walk.moves import ACTIONS, REQUESTS
+from tests.walk.screens import Screen
 from tests.walk.walker import Walker
 
 WALKS = int(os.environ.get("CHICAGO_TEST_WALKS", "1"))
@@ -28,13 +30,12 @@ def test_the_walk_has_every_action_that_the_server_knows():
 @pytest.mark.parametrize("seed", range(WALKS))
 def test_whatever_is_done_at_a_table_it_stays_sound(start_server, seed):
     server = start_server()
+    witness = start_server(data=server.data).url
     with ExitStack() as stack:
         http = httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE_SECONDS)
         stack.enter_context(http)
-        walkers = [
-            stack.enter_context(closing(Walker(http, f"{seed}:{table}", real_dice=table % 2 == 1)))
-            for table in range(TABLES)
-        ]
+        new = (Walker(http, witness, f"{seed}:{n}", real_dice=n % 2 == 1) for n in range(TABLES))
+        walkers = [stack.enter_context(closing(walker)) for walker in new]
         for _ in range(RESTARTS):
             for walker in walkers:
                 with _telling_the_steps(walker):
@@ -49,6 +50,18 @@ def test_whatever_is_done_at_a_table_it_stays_sound(start_server, seed):
                 checks.game_can_be_played_out(walker)
     accepted = set().union(*(walker.accepted for walker in walkers))
     assert accepted == {*ACTIONS, *REQUESTS}, "Some moves were never accepted, so never tested."
+
+
+def test_a_screen_that_stayed_learns_of_the_hit_of_a_player_who_is_brought_back(start_server):
+    server = start_server()
+    table = open_table(server.url, players=["Ana", "Ben"], real_dice=True)
+    with closing(Screen(table)) as tv:
+        table.act("start")
+        table.act("mark", seat=1, round=1, hit=True)
+        table.act("remove", seat=1)
+        tv.catch_up(table.act("mark", seat=2, round=1, hit=False)["version"])
+        table.act("return", seat=1)
+        checks.screen_has_what_a_new_one_gets(tv, table.via(start_server(data=server.data).url))
 
 
 def _wander(walker):

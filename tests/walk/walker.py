@@ -12,14 +12,18 @@ _NO_TURN = {"seat": 1, "round": 1, "throw": 1, "dice": None}
 
 
 class Walker:
-    """`table` is the table as last read, and `steps` tells all that was sent to it."""
+    """`table` is the table as last read, and `steps` tells all that was sent to it.
 
-    def __init__(self, http, seed, *, real_dice):
+    The `witness` is the address of a second server on the same data, which is sent no moves.
+    """
+
+    def __init__(self, http, witness, seed, *, real_dice):
         self.random = Random(seed)
         options = {name: self.pick(*values) for name, values in TERMS.items()}
         options |= {"real_dice": real_dice, "players": NAMES[: self.pick(2, 3)]}
         options |= {} if real_dice else {"seed": str(seed)}
         self.address = open_table(str(http.base_url), **options)
+        self.at_witness = self.address.via(witness)
         self.steps = [f"open {json.dumps(options)}"]
         self.accepted = set()
         self.host, self.tokens, self.claim = self.address.token, {}, 1
