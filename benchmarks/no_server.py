@@ -13,13 +13,14 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.size import sized
 from tests.support.browser import CHROMIUM_FLAGS
 from tests.support.programs import find_chromium
 from tests.support.static_host import StaticHost
 from tests.support.waiting import wait_until
 
 PROJECT = Path(__file__).parent.parent
-VISITS = 5
+VISITS = sized(5, tiny=1)
 HEAVIEST_LANGUAGE = "uk"
 BARE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -27,11 +28,12 @@ document.title = (await loadPyodide()).runPython("'running'");
 </script>"""
 
 
+# Every wait is for a function. The pages' content security policy refuses a bare expression.
 def bare_start(browser: Browser, host: StaticHost) -> float:
     with browser.new_context() as context:
         page, began = context.new_page(), time.perf_counter()
         page.goto(host.url, wait_until="commit")
-        page.wait_for_function("document.title === 'running'")
+        page.wait_for_function("() => document.title === 'running'")
         return time.perf_counter() - began
 
 
@@ -44,7 +46,7 @@ def first_throw(browser: Browser, host: StaticHost, locale: str = "en") -> tuple
         page.locator(f"[lang={locale}] #start").wait_for()
         page.wait_for_load_state()
         page.locator("#start").click()
-        page.wait_for_function("document.getElementById('throw')?.checkVisibility()")
+        page.wait_for_function("() => document.getElementById('throw')?.checkVisibility()")
         before = page.locator("body").get_attribute("data-version")
         page.locator("#throw").click()
         page.wait_for_function("before => document.body.dataset.version > +before", arg=before)
