@@ -10,7 +10,13 @@ import * as esbuild from "esbuild";
 
 const BUILT = resolve("src/chicago_dice/web/built");
 
-/** The files that templates name, by the oldest browsers that must be able to read them. */
+const PHONES = ["chrome88", "firefox98", "safari15.4"];
+
+/**
+ * The files that templates name, by the oldest browsers that must be able to read them. The styles
+ * that a script imports come out beside it, under its name.
+ * @type {esbuild.BuildOptions[]}
+ */
 const GROUPS = [
   { target: ["es5"], entryPoints: ["ui/too-old.js"] },
   {
@@ -23,40 +29,40 @@ const GROUPS = [
       "home/all.css",
       "home/home.js",
       "icon.svg",
-      "tv/all.css",
-      "tv/tv.js",
+      "tv/main.js",
       "ui/all.css",
       "ui/languages.js",
     ],
   },
   {
-    target: ["chrome88", "firefox98", "safari15.4"],
+    // The host's views are fetched apart, so what both they and main.js use goes into chunk.js.
+    target: PHONES,
+    entryPoints: ["play/main.js"],
+    format: "esm",
+    splitting: true,
+    chunkNames: "play/[name]",
+  },
+  {
+    target: PHONES,
     entryPoints: [
       "charts.css",
       "dice/roller.css",
       "dice/roller.js",
-      "lesson/fair.css",
-      "lesson/follow.js",
-      "lesson/frame.css",
-      "lesson/lesson.css",
-      "lesson/plan.css",
-      "lesson/plan.js",
+      "features/evening/page.css",
+      "features/evening/page.js",
+      "features/lesson/page.css",
+      "features/lesson/plan.css",
+      "features/lesson/plan.js",
+      "findings/fair.css",
+      "findings/follow.js",
+      "findings/frame.css",
       "odds/odds.css",
       "odds/simulation.js",
-      "play/host/host.css",
-      "play/join/choices.css",
-      "play/looks/chooser.css",
-      "play/main.css",
-      "play/main.js",
-      "play/scorekeeper/scorekeeper.css",
-      "play/table.css",
       "roster/roster.css",
       "rules/rules.css",
       "sheet/main.js",
       "sheet/page.css",
       "sheet/paper.css",
-      "standings/main.js",
-      "standings/standings.css",
     ],
   },
 ];

@@ -8,3 +8,6 @@ interface Words {
 
 declare const chicagoWords: Words | undefined;
 declare const chicagoPlatform: unknown;
+
+/** A script imports a style sheet so that esbuild adds it to the page's. */
+declare module "*.css";

@@ -1,10 +1,9 @@
 // The strip that says how far Python has loaded, or why it cannot.
 
 import { t } from "../core/words.js";
+import { find } from "../ui/find.js";
 
 /** @typedef {"insecure" | "browser" | "storage" | "network" | "python"} Failure */
-
-const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {{share: number, ready?: boolean, failure?: Failure}} progress */
 export function showProgress({ share, ready, failure }) {
@@ -12,9 +11,9 @@ export function showProgress({ share, ready, failure }) {
     showFailure(failure);
     return;
   }
-  part("alone-progress").hidden = Boolean(ready);
-  part("alone-share").setAttribute("value", String(share));
-  if (share) part("alone-failure").hidden = true;
+  find("#alone-progress").hidden = Boolean(ready);
+  find("#alone-share").setAttribute("value", String(share));
+  if (share) find("#alone-failure").hidden = true;
 }
 
 /** Only the first page says so: a game that can be saved goes on. */
@@ -30,9 +29,9 @@ export function showFailure(failure) {
 
 /** It stays until the worker next says that all is well. @param {string} sentence */
 export function showProblem(sentence) {
-  part("alone-progress").hidden = true;
-  part("alone-failure").hidden = false;
-  part("alone-failure").textContent = sentence;
+  find("#alone-progress").hidden = true;
+  find("#alone-failure").hidden = false;
+  find("#alone-failure").textContent = sentence;
 }
 
 /** @param {Failure} failure */

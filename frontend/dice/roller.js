@@ -12,9 +12,9 @@ import { randomFace } from "./faces.js";
 
 const THROWS_KEPT = 6;
 
-const tray = find("#tray", HTMLElement);
-const sum = find("#sum", HTMLElement);
-const earlier = find("#earlier-throws", HTMLElement);
+const tray = find("#tray");
+const sum = find("#sum");
+const earlier = find("#earlier-throws");
 /** @type {Die[]} */
 let dice = [];
 /** Counts the throws, so that one which was overtaken says nothing when it lands. */
@@ -62,7 +62,7 @@ function pickUp() {
     element("li", { class: "dice small-dice" }, ...dice.map(({ face }) => die(face))),
   );
   if (earlier.children.length > THROWS_KEPT) earlier.children[THROWS_KEPT].remove();
-  find("#earlier", HTMLElement).hidden = false;
+  find("#earlier").hidden = false;
 }
 
 /** With every die held, the turn is over, and all are thrown afresh. */
@@ -84,10 +84,10 @@ async function throwDice() {
   fill(sum, lying.length > 1 ? `${lying.join(" + ")} = ${total}` : total);
 }
 
-offerMute(find("#sound", HTMLElement));
+offerMute(find("#sound"));
 addEventListener("pageshow", layOut);
-find("#how-many", HTMLElement).addEventListener("change", layOut);
-find("#throw", HTMLElement).addEventListener("click", throwDice);
+find("#how-many").addEventListener("change", layOut);
+find("#throw").addEventListener("click", throwDice);
 addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target);
   if (event.key !== " " || target.matches("button, input:not(:checked)")) return;

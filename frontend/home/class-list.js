@@ -3,7 +3,7 @@
 import { readRoster } from "../roster/roster.js";
 import { find } from "../ui/find.js";
 
-/** @import { Seat } from "../core/line-up.js" */
+/** @import { Seat } from "../browser/line-up.js" */
 
 /**
  * Several names pasted into `nameList` count as a class list.

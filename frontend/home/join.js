@@ -1,13 +1,13 @@
 // Joining with a typed code.
 
-import { byId } from "../ui/dom.js";
 import { attempt } from "./attempt.js";
 import { visit } from "./visit.js";
+import { find } from "../ui/find.js";
 
-export const typedCode = () => byId("code").value.toUpperCase().replace(/[^A-Z0-9]/g, "");
+export const typedCode = () => find("#code").value.toUpperCase().replace(/[^A-Z0-9]/g, "");
 
 export function offerJoining() {
-  const [form, input, problem] = ["join", "code", "join-problem"].map(byId);
+  const [form, input, problem] = ["#join", "#code", "#join-problem"].map((id) => find(id));
   input.addEventListener("input", () => (problem.textContent = ""));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

@@ -1,12 +1,12 @@
 // The list of names. Each row is a seat, named or not, but for the last, which offers another.
 
-import { isNamed } from "../core/line-up.js";
+import { isNamed } from "../browser/line-up.js";
 import { t } from "../core/words.js";
 import { element } from "../ui/dom.js";
 import { find, stamp } from "../ui/find.js";
-import { avatar } from "../ui/players/seats.js";
+import { avatar } from "../ui/players.js";
 
-/** @import { Seat } from "../core/line-up.js" */
+/** @import { Seat } from "../browser/line-up.js" */
 /** @typedef {{seat: Seat, item: HTMLElement, input: HTMLInputElement}} Row */
 
 export class Names {

@@ -1,11 +1,11 @@
 // Opening a table, and going there as its host.
 
+import { enterAsHost, rememberTable } from "../browser/my-tables.js";
+import { UNNAMED } from "../browser/own-rules.js";
 import { call, Refusal } from "../core/api.js";
-import { enterAsHost, rememberTable } from "../core/my-tables.js";
-import { UNNAMED } from "../core/own-rules.js";
 import { addUnnamed } from "../core/spare-names.js";
 
-/** @import { OwnRules } from "../core/own-rules.js" */
+/** @import { OwnRules } from "../browser/own-rules.js" */
 
 /**
  * Gives the code, and the way to go there. Throws a Refusal if no table was opened.

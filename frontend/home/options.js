@@ -1,7 +1,7 @@
 // The rule set and the table's options, as chosen in their dialog. This browser keeps the choices.
 
+import { keep, recall } from "../browser/storage.js";
 import { Refusal } from "../core/api.js";
-import { keep, recall } from "../core/storage.js";
 import { editRules } from "../rule-editor/editor.js";
 import { Chooser, choiceOf } from "../terms/chooser.js";
 import { find } from "../ui/find.js";

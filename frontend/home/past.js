@@ -1,8 +1,8 @@
 // This browser's tables. Listing them asks after none, since that would wake the idle ones.
 
+import { forgetLastSeats } from "../browser/line-up.js";
+import { forgetTable, myTables } from "../browser/my-tables.js";
 import { call, Refusal, siteUrl } from "../core/api.js";
-import { forgetLastSeats } from "../core/line-up.js";
-import { forgetTable, myTables } from "../core/my-tables.js";
 import { describeRules } from "../core/wording/rules.js";
 import { language, t } from "../core/words.js";
 import { fill } from "../ui/dom.js";

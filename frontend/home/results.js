@@ -1,12 +1,12 @@
 // Looking back at a table: the standings of any of its games, and the ways to take one away.
 
+import { tokenFor } from "../browser/my-tables.js";
 import { call, Refusal, siteUrl } from "../core/api.js";
-import { tokenFor } from "../core/my-tables.js";
 import { explanation } from "../core/wording/results.js";
 import { number, ordinal, t } from "../core/words.js";
 import { element, fill } from "../ui/dom.js";
 import { find } from "../ui/find.js";
-import { nameplate } from "../ui/players/seats.js";
+import { nameplate } from "../ui/players.js";
 import { say } from "../ui/say.js";
 
 /** @import { Result, Status } from "../core/types.js" */

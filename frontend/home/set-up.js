@@ -1,11 +1,17 @@
 // The card on which a table is set up, and the three ways to open it: on this device, with phones,
 // or against the computer.
 
+import {
+  draftSeats,
+  isNamed,
+  keepDraftSeats,
+  keepLastSeats,
+  lastSeats,
+} from "../browser/line-up.js";
 import { Refusal } from "../core/api.js";
-import { draftSeats, isNamed, keepDraftSeats, keepLastSeats, lastSeats } from "../core/line-up.js";
 import { fill } from "../ui/dom.js";
 import { find } from "../ui/find.js";
-import { CROWD } from "../ui/players/seats.js";
+import { CROWD } from "../ui/players.js";
 import { say, sayCount, sayList } from "../ui/say.js";
 import { attempt } from "./attempt.js";
 import { offerClassList } from "./class-list.js";
@@ -13,18 +19,16 @@ import { Names } from "./names.js";
 import { openTable } from "./open-table.js";
 import * as options from "./options.js";
 
-/** @import { Seat } from "../core/line-up.js" */
+/** @import { Seat } from "../browser/line-up.js" */
 
 const NAMES_IN_AN_OFFER = 3;
 const WORTH_CLEARING = 5;
 
-/** @param {string} id */
-const part = (id) => find(`#${id}`, HTMLElement);
 const emptySeats = () => [{ name: "" }, { name: "" }];
 
 /** Gives the way to bring the card back to what this browser has kept. */
 export function offerSetUp() {
-  const names = new Names(part("names"), changed);
+  const names = new Names(find("#names"), changed);
   /** What was last cleared, until something else is typed. @type {Seat[]} */
   let cleared = [];
 
@@ -37,10 +41,11 @@ export function offerSetUp() {
 
   function suggest() {
     const named = names.seats.filter(isNamed).length;
-    part("crowd").hidden = names.seats.length < CROWD || options.chosenTerms().order === "together";
-    part("clear-names").hidden = named < WORTH_CLEARING;
-    part("same-again").hidden = named > 0 || offered().length === 0;
-    if (!part("same-again").hidden) fill(part("same-again").lastElementChild, offerOf(offered()));
+    find("#crowd").hidden =
+      names.seats.length < CROWD || options.chosenTerms().order === "together";
+    find("#clear-names").hidden = named < WORTH_CLEARING;
+    find("#same-again").hidden = named > 0 || offered().length === 0;
+    if (!find("#same-again").hidden) fill(find("#same-again").lastElementChild, offerOf(offered()));
   }
 
   /** @param {Seat[]} seats */
@@ -48,7 +53,7 @@ export function offerSetUp() {
     cleared = seats.some(isNamed) ? [] : names.seats.filter(isNamed);
     names.show(seats);
     changed();
-    part("start").focus();
+    find("#start").focus();
   }
 
   function restore() {
@@ -58,15 +63,15 @@ export function offerSetUp() {
   }
 
   options.offerOptions(suggest);
-  offerClassList(part("names"), (pupils) => {
+  offerClassList(find("#names"), (pupils) => {
     names.seatClass(pupils);
-    part("start").focus();
+    find("#start").focus();
   });
-  part("same-again").addEventListener("click", () => replace(offered()));
-  part("clear-names").addEventListener("click", () => replace(emptySeats()));
-  part("go-together").addEventListener("click", () => {
+  find("#same-again").addEventListener("click", () => replace(offered()));
+  find("#clear-names").addEventListener("click", () => replace(emptySeats()));
+  find("#go-together").addEventListener("click", () => {
     options.chooseOrder("together");
-    part("start").focus();
+    find("#start").focus();
   });
   offerWaysToPlay(names);
   restore();
@@ -89,24 +94,24 @@ function offerOf(seats) {
 /** @param {Names} names */
 function offerWaysToPlay(names) {
   const duel = find("#duel", HTMLButtonElement);
-  const problem = part("set-up-problem");
+  const problem = find("#set-up-problem");
   const named = () => names.seats.filter(isNamed);
 
-  part("set-up").addEventListener("submit", (event) => {
+  find("#set-up").addEventListener("submit", (event) => {
     event.preventDefault();
     const plan = { terms: options.chosenTerms(), bots: options.chosenBots(), start: true };
-    attempt(part("start"), problem, () => play(names, names.seats, plan));
+    attempt(find("#start"), problem, () => play(names, names.seats, plan));
   });
-  part("party").addEventListener("click", () => {
+  find("#party").addEventListener("click", () => {
     const terms = Object.assign(options.chosenTerms(), { turn_seconds: options.turnSeconds() });
     const plan = { terms, bots: options.chosenBots(), start: false };
-    attempt(part("party"), problem, () => play(names, named(), plan));
+    attempt(find("#party"), problem, () => play(names, named(), plan));
   });
   duel.addEventListener("click", () => {
     const bots = Array.from(new Set([...options.chosenBots(), "perfect"]));
     const plan = { terms: options.chosenTerms(duel.value), bots, start: true };
     const seats = named().length ? named() : names.seats.slice(0, 1);
-    attempt(duel, part("duel-problem"), () => play(names, seats, plan));
+    attempt(duel, find("#duel-problem"), () => play(names, seats, plan));
   });
 }
 

@@ -1,13 +1,13 @@
 // "This is the TV": a pad of letters that a remote's arrows and OK can work, and so can a keyboard.
 
-import { byId } from "../ui/dom.js";
 import { attempt } from "./attempt.js";
 import { typedCode } from "./join.js";
 import { visit } from "./visit.js";
+import { find } from "../ui/find.js";
 
-const [opener, dialog, problem] = ["be-tv", "tv", "tv-problem"].map(byId);
-const boxes = Array.from(byId("tv-code").children);
-const keys = Array.from(byId("tv-keys").children);
+const [opener, dialog, problem] = ["#be-tv", "#tv", "#tv-problem"].map((id) => find(id));
+const boxes = Array.from(find("#tv-code").children);
+const keys = Array.from(find("#tv-keys").children);
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 let code = "";
 
@@ -19,7 +19,7 @@ export function offerTv() {
   for (const key of keys.filter(({ value }) => value)) {
     key.addEventListener("click", () => enter(code + key.value));
   }
-  byId("tv-erase").addEventListener("click", erase);
+  find("#tv-erase").addEventListener("click", erase);
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (dialog.open ? press(event.key) : leadToOpener(event.key)) event.preventDefault();

@@ -1,7 +1,7 @@
 // Reaching a table by its code.
 
 import { call, siteUrl } from "../core/api.js";
-import { tokenFor } from "../core/my-tables.js";
+import { tokenFor } from "../browser/my-tables.js";
 
 export const readTable = (code, path = "") => call(`tables/${code}${path}`, { token: tokenFor(code) });
 

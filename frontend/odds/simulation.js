@@ -1,10 +1,11 @@
 // The simulate button. The server throws the dice and draws the result.
 
-import { byId, element, fill } from "../ui/dom.js";
+import { element, fill } from "../ui/dom.js";
 import { language, t } from "../core/words.js";
+import { find } from "../ui/find.js";
 
-const form = byId("simulation-form");
-const result = byId("simulation");
+const form = find("#simulation-form");
+const result = find("#simulation");
 const button = form.querySelector("button");
 
 /** The answer's content, whether that is a result or a refusal. */
@@ -17,7 +18,7 @@ async function simulate() {
     return Array.from((answer.querySelector("main") || answer.body).children);
   } catch (noAnswer) {
     // The edition with no server fetches NumPy for its first simulation.
-    const problem = byId("alone-progress")
+    const problem = document.querySelector("#alone-progress")
       ? t("The game could not be fetched. It needs the internet once; check your connection.")
       : t("The server cannot be reached. Check the Wi-Fi, then try again.");
     return [element("p", { class: "problem" }, problem)];
@@ -30,6 +31,6 @@ form.addEventListener("submit", async (event) => {
   button.setAttribute("aria-disabled", "true");
   const content = await simulate();
   fill(result, ...content);
-  byId("simulation-status").textContent = content[0].textContent;
+  find("#simulation-status").textContent = content[0].textContent;
   button.removeAttribute("aria-disabled");
 });

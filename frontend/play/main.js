@@ -1,38 +1,36 @@
-// All that a newcomer waits for: the name field's script. The table's is fetched while they type.
+// The play page: a newcomer takes a seat, and then sees the table.
 
+import "./main.css";
+import { Joining } from "../features/guests/joining.js";
+import { find } from "../ui/find.js";
 import { offerMute } from "../ui/sound.js";
 import { guardTaps } from "../ui/taps.js";
-import { part } from "./elements.js";
-import { Joining } from "./join/joining.js";
-import { fetchLater, reloadWhenReachable } from "./loading.js";
-import { takeTeamFromAddress } from "./teams/team-link.js";
+import { FEATURES } from "./features.js";
+import { openTable } from "./table.js";
 import { Tokens } from "./tokens.js";
 
-const tokens = new Tokens(String(part("code").textContent));
+const tokens = new Tokens(String(find("#code").textContent));
 const joining = new Joining(tokens, attend);
-const tablePage = fetchLater("table", import("./table.js"));
 /** @type {(() => void) | null} */
 let follow = null;
 
 /** Shows the table to whoever has a reason to see it, by the feed that suits their tokens. */
-async function attend() {
+function attend() {
   joining.draw();
   if (!tokens.any() && !joining.wantsTable) return;
-  const loaded = await tablePage;
-  if (!loaded) return reloadWhenReachable();
-  follow ??= loaded.openTable(tokens, joining);
+  follow ??= openTable(tokens, joining);
   follow();
 }
 
 async function arrive() {
   joining.draw();
   await tokens.takeFromAddress();
-  await takeTeamFromAddress(tokens);
+  for (const feature of FEATURES) await feature.readAddress?.(tokens);
   joining.resume();
   attend();
 }
 
 guardTaps();
-offerMute(part("sound"));
+offerMute(find("#sound"));
 addEventListener("hashchange", arrive);
 arrive();

@@ -2,14 +2,14 @@
 
 import { describeRules } from "../core/wording/rules.js";
 import { sentences, t } from "../core/words.js";
-import { drawWords } from "./drawing.js";
-import { onPress, part } from "./elements.js";
+import { put } from "../ui/drawing.js";
+import { find, onPress } from "../ui/find.js";
 
 /** @import { Table } from "../core/table.js" */
 /** @import { RulesView } from "../core/types.js" */
 
 /** @type {import("./types.js").View} */
-export function menuView({ session, hand, joining, redraw }) {
+export function menuView({ hand, redraw }) {
   /** @type {RulesView | null} */
   let askedAbout = null;
   let description = "";
@@ -20,21 +20,19 @@ export function menuView({ session, hand, joining, redraw }) {
     const words = await describeRules(rules.name, rules.rounds);
     if (askedAbout !== rules) return;
     description = words.description;
-    drawWords(part("game-title"), words.title);
+    put(find("#game-title"), words.title);
     redraw();
   }
 
-  onPress("stand", () => hand.play("stand"));
-  onPress("another-seat", () => joining.offer());
+  onPress("#stand", () => hand.play("stand"));
 
   return (table) => {
     if (askedAbout !== table.rules) describe(table.rules);
     const terms = sentences([description, ...options(table)]);
-    drawWords(part("terms"), terms);
-    drawWords(part("lobby-rules"), terms);
-    part("seeded").hidden = !table.seeded;
-    part("stand").hidden = !hand.hasDice;
-    part("another-seat").hidden = session.isHost || !session.seats.length;
+    put(find("#terms"), terms);
+    put(find("#lobby-rules"), terms);
+    find("#seeded").hidden = !table.seeded;
+    find("#stand").hidden = !hand.hasDice;
   };
 }
 

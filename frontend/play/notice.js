@@ -1,7 +1,7 @@
 // A passing message at the top of the page: what went wrong away from any form, or what was done.
 
+import { find } from "../ui/find.js";
 import { rest } from "../ui/taps.js";
-import { part } from "./elements.js";
 
 const SHOWN_MS = 8000;
 
@@ -26,19 +26,19 @@ export function report(message, wayBack) {
     wayBack.act();
   });
   rest(button);
-  part("notice").append(button);
+  find("#notice").append(button);
 }
 
 function dismissNotice() {
-  part("notice").replaceChildren();
+  find("#notice").replaceChildren();
 }
 
 /** @param {string} look @param {string | Node} message */
 function show(look, message) {
   const words = document.createElement("span");
   words.append(message);
-  part("notice").className = `notice ${look}`;
-  part("notice").replaceChildren(words);
+  find("#notice").className = `notice ${look}`;
+  find("#notice").replaceChildren(words);
   clearTimeout(timer);
   timer = setTimeout(dismissNotice, SHOWN_MS);
 }

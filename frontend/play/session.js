@@ -1,7 +1,7 @@
 // This device at the table: whose turns it plays, the feed that it follows, and what it sends.
 
+import { forgetTable, rememberTable } from "../browser/my-tables.js";
 import { call } from "../core/api.js";
-import { forgetTable, rememberTable } from "../core/my-tables.js";
 import { TableLink } from "../core/table-link.js";
 import { t } from "../core/words.js";
 import { complain, report } from "./notice.js";
@@ -26,7 +26,6 @@ export class Session {
   hasTable = false;
   /** The listed players who throw on this device. @type {Player[]} */
   localPlayers = [];
-  #tokens;
   #listeners;
   /** @type {TableLink | null} */
   #link = null;
@@ -37,7 +36,7 @@ export class Session {
   /** @param {Tokens} tokens @param {Listeners} listeners */
   constructor(tokens, listeners) {
     this.code = tokens.code;
-    this.#tokens = tokens;
+    this.tokens = tokens;
     this.#listeners = listeners;
   }
 
@@ -51,17 +50,23 @@ export class Session {
   }
 
   get isHost() {
-    return this.#tokens.isHost;
+    return this.tokens.isHost;
   }
 
   /** The seats whose own tokens this device holds. */
   get seats() {
-    return this.#tokens.seats;
+    return this.tokens.seats;
   }
 
   /** Whether the device is somebody's own, and not one that is passed round. */
   get isPersonal() {
     return !this.isHost || this.localPlayers.length === 1;
+  }
+
+  /** The device's player, if it has just one. A guest keeps theirs after being removed. */
+  get ownRow() {
+    const rows = this.isHost ? this.localPlayers : this.seats.map((seat) => this.row(seat));
+    return rows.length === 1 ? rows[0] : undefined;
   }
 
   /** Whether the feed brings every row, and not only the device's own. */
@@ -71,7 +76,7 @@ export class Session {
 
   /** @param {Player} row */
   playsHere(row) {
-    return Boolean(this.#tokens.of(row.seat)) || (this.isHost && !row.phone && !row.bot);
+    return Boolean(this.tokens.of(row.seat)) || (this.isHost && !row.phone && !row.bot);
   }
 
   /** For a seat that the feed brings, such as one with an open turn. @param {number} seat */
@@ -83,7 +88,7 @@ export class Session {
   follow(wantsAll = this.#wantsAll) {
     this.#wantsAll = wantsAll;
     const all = wantsAll || this.isHost || this.seats.length > SEATS_ON_A_PHONE_FEED;
-    const feed = { seats: all ? [] : this.seats, token: this.#tokens.any() };
+    const feed = { seats: all ? [] : this.seats, token: this.tokens.any() };
     const followed = JSON.stringify([feed, this.seats]);
     if (followed === this.#followed) return;
     this.#followed = followed;
@@ -103,13 +108,13 @@ export class Session {
    * @param {Parameters<typeof call>[1]} [options]
    */
   ask(room, path, options) {
-    return call(`${room}/${this.code}${path}`, { token: this.#tokens.any(), ...options });
+    return call(`${room}/${this.code}${path}`, { token: this.tokens.any(), ...options });
   }
 
   /** Sends an action, for a caller that shows a refusal in its own way. @param {Action} action */
   async send(action) {
     const { seat } = action;
-    const outcome = await this.link.act(action, this.#tokens.any(seat));
+    const outcome = await this.link.act(action, this.tokens.any(seat));
     if (outcome.refusal?.status === 401 && seat && !this.isHost) {
       outcome.refusal.message = seatMoved();
       this.#loseSeat(seat);
@@ -135,7 +140,7 @@ export class Session {
       const isIn = (/** @type {{seat: number}[]} */ list) => list.some((one) => one.seat === seat);
       if (table.rows.get(seat)?.withdrawn) this.#loseSeat(seat);
       else if (
-        news.fresh ? !this.#tokens.justTaken.delete(seat) : isIn(news.rows) && !isIn(news.plays)
+        news.fresh ? !this.tokens.justTaken.delete(seat) : isIn(news.rows) && !isIn(news.plays)
       )
         this.#checkSeat(seat);
     }
@@ -143,9 +148,9 @@ export class Session {
 
   /** @param {number} seat */
   #checkSeat(seat) {
-    const token = this.#tokens.of(seat);
+    const token = this.tokens.of(seat);
     this.ask("tables", "/me", { token }).catch((refusal) => {
-      if (refusal.status !== 401 || this.#tokens.of(seat) !== token) return;
+      if (refusal.status !== 401 || this.tokens.of(seat) !== token) return;
       if (this.table.rows.get(seat)?.phone) complain(seatMoved());
       else report(t("That seat is free again."));
       this.#loseSeat(seat);
@@ -154,7 +159,7 @@ export class Session {
 
   /** @param {number} seat */
   #loseSeat(seat) {
-    this.#tokens.loseSeat(seat);
+    this.tokens.loseSeat(seat);
     this.follow();
     this.#listeners.onSeatLost();
   }
@@ -163,7 +168,7 @@ export class Session {
   #noteForTheHomePage({ rules, players, evening: { title } }) {
     const names = players.slice(0, NAMES_FOR_THE_HOME_PAGE).map((row) => row.name);
     const gist = JSON.stringify([rules.name, names, title]);
-    if (gist === this.#noted || !this.#tokens.any()) return;
+    if (gist === this.#noted || !this.tokens.any()) return;
     this.#noted = gist;
     rememberTable(this.code, { rules: rules.name, names, title });
   }

@@ -1,7 +1,7 @@
 // What this device may do at the table: the host's token, and those of its seats.
 
+import { myTable, rememberTable } from "../browser/my-tables.js";
 import { call } from "../core/api.js";
-import { myTable, rememberTable } from "../core/my-tables.js";
 import { t } from "../core/words.js";
 import { complain } from "./notice.js";
 

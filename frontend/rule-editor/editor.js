@@ -1,8 +1,8 @@
 // The dialog in which people make rounds of their own, and see at once what they would be like.
 
+import { forgetRules, keepRules, keptUnder } from "../browser/own-rules.js";
+import { keep, recall } from "../browser/storage.js";
 import { Refusal } from "../core/api.js";
-import { forgetRules, keepRules, keptUnder } from "../core/own-rules.js";
-import { keep, recall } from "../core/storage.js";
 import { t } from "../core/words.js";
 import { drawing, element, fill } from "../ui/dom.js";
 import { rest } from "../ui/taps.js";
@@ -10,7 +10,7 @@ import { figuresOf, rulesOf, showFigures } from "./figures.js";
 import { Rounds } from "./rounds.js";
 import { Sharing } from "./sharing.js";
 
-/** @import { OwnRules } from "../core/own-rules.js" */
+/** @import { OwnRules } from "../browser/own-rules.js" */
 /** @import { Figures } from "./figures.js" */
 
 // Changes outlast a reload, Escape and Back. They are offered to an editor opened on the same rules.

@@ -4,7 +4,7 @@ import { call, Refusal } from "../core/api.js";
 import { t } from "../core/words.js";
 import { element, fill } from "../ui/dom.js";
 
-/** @import { OwnRound, OwnRules } from "../core/own-rules.js" */
+/** @import { OwnRound, OwnRules } from "../browser/own-rules.js" */
 
 /**
  * @typedef {{name: string | null, rounds: OwnRound[], description: string, chances: string[],

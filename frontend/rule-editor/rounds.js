@@ -3,7 +3,7 @@
 import { t } from "../core/words.js";
 import { drawing, element, fill } from "../ui/dom.js";
 
-/** @import { OwnRound } from "../core/own-rules.js" */
+/** @import { OwnRound } from "../browser/own-rules.js" */
 
 const HIGHEST_TARGET = 12;
 const MOST_DICE = 5;

@@ -1,12 +1,12 @@
 // Rules on their way to other people: as a link, as a file, and back from a file.
 
+import { linkTo, nameOf } from "../browser/own-rules.js";
 import { call, Refusal } from "../core/api.js";
-import { linkTo, nameOf } from "../core/own-rules.js";
 import { t } from "../core/words.js";
 import { copyLink } from "../ui/copy.js";
 import { element } from "../ui/dom.js";
 
-/** @import { OwnRules } from "../core/own-rules.js" */
+/** @import { OwnRules } from "../browser/own-rules.js" */
 
 // Thirty rounds with every field written out take a twentieth of this.
 const LARGEST_FILE = 100000;

@@ -3,16 +3,17 @@
 import { post, textOf } from "../roster/post.js";
 import { readRoster } from "../roster/roster.js";
 import { Refusal } from "../core/api.js";
-import { byId, element, fill } from "../ui/dom.js";
-import { tokenFor } from "../core/my-tables.js";
+import { element, fill } from "../ui/dom.js";
+import { tokenFor } from "../browser/my-tables.js";
 import { t, tn } from "../core/words.js";
 import { shrinkLongNames } from "./long-names.js";
 import { offerSeated } from "./seated.js";
+import { find } from "../ui/find.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/;
 
-const form = byId("order");
-const preview = byId("preview");
+const form = find("#order");
+const preview = find("#preview");
 let names = [];
 let latest = 0;
 
@@ -31,34 +32,34 @@ function send(path) {
 
 function setReady(ready) {
   preview.setAttribute("aria-busy", String(!ready));
-  byId("print").disabled = byId("download").disabled = !ready;
+  find("#print").disabled = find("#download").disabled = !ready;
 }
 
 function showRefusal(refusal) {
   if (!(refusal instanceof Refusal)) throw refusal;
-  fill(byId("problem"), refusal.message);
+  fill(find("#problem"), refusal.message);
 }
 
 async function refresh() {
   const turn = ++latest;
   setReady(false);
-  if (form.elements.rules) byId("house-rules").hidden = hasOwnRounds();
-  fill(byId("problem"));
-  fill(byId("warning"));
+  if (form.elements.rules) find("#house-rules").hidden = hasOwnRounds();
+  fill(find("#problem"));
+  fill(find("#warning"));
   if (!names) return;
   try {
     const markup = await textOf(await send("sheet"));
     if (turn !== latest) return;
     // Our own template made this markup, and escaped every name in it.
     preview.innerHTML = markup;
-    byId("download").hidden = Boolean(preview.querySelector(".no-pdf"));
-    fill(byId("warning"), ...preview.querySelectorAll(".undrawable"));
+    find("#download").hidden = Boolean(preview.querySelector(".no-pdf"));
+    fill(find("#warning"), ...preview.querySelectorAll(".undrawable"));
     shrinkLongNames(preview);
     // A browser that prints to a file names it after the page.
     if (fileStem()) document.title = fileStem();
     const pages = preview.querySelectorAll(".leaf").length;
     const shown = tn("The preview shows {count} page.", "The preview shows {count} pages.", pages);
-    fill(byId("progress"), shown);
+    fill(find("#progress"), shown);
     showDefaultPlayers();
     setReady(true);
   } catch (refusal) {
@@ -79,11 +80,11 @@ async function download({ target: button }) {
   const label = button.textContent;
   button.setAttribute("aria-disabled", "true");
   fill(button, t("Making the PDF…"));
-  fill(byId("problem"));
+  fill(find("#problem"));
   try {
     const href = URL.createObjectURL(await send("sheet.pdf"));
     element("a", { href, download: `${fileStem() ?? "chicago-sheet"}.pdf` }).click();
-    fill(byId("progress"), t("The PDF is ready."));
+    fill(find("#progress"), t("The PDF is ready."));
   } catch (refusal) {
     showRefusal(refusal);
   } finally {
@@ -93,8 +94,8 @@ async function download({ target: button }) {
 }
 
 if (LETTER_COUNTRIES.test(navigator.language)) form.elements.paper.value = "letter";
-if (byId("roster")) {
-  const roster = readRoster(byId("roster"), (found) => {
+if (document.querySelector("#roster")) {
+  const roster = readRoster(find("#roster"), (found) => {
     names = found;
     // So they outlast a reload and a visit to another page, but not the tab.
     if (names) history.replaceState({ names }, "");
@@ -105,6 +106,6 @@ if (byId("roster")) {
 }
 form.addEventListener("input", ({ target }) => target.name && refresh());
 form.addEventListener("submit", (event) => event.preventDefault());
-byId("print").addEventListener("click", () => window.print());
-byId("download").addEventListener("click", download);
+find("#print").addEventListener("click", () => window.print());
+find("#download").addEventListener("click", download);
 refresh();

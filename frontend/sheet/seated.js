@@ -1,12 +1,12 @@
 // Offers the names that are seated on the home page, or else those of the last table.
 
-import { draftSeats, isNamed, lastSeats } from "../core/line-up.js";
+import { draftSeats, isNamed, lastSeats } from "../browser/line-up.js";
 import { tn } from "../core/words.js";
 import { find } from "../ui/find.js";
 
 /** @param {(names: string[]) => void} onTake */
 export function offerSeated(onTake) {
-  const button = find("#use-seated", HTMLElement);
+  const button = find("#use-seated");
   const draft = (draftSeats() || []).filter(isNamed);
   const names = (draft.length ? draft : lastSeats()).map((seat) => seat.name);
   button.hidden = names.length === 0;

@@ -1,13 +1,13 @@
 // The choices of templates/parts/terms.html: a rule set, house rules or one's own rounds, the
 // order, ties and latecomers. The home page and a table's lobby both offer them.
 
-import { keptRules, nameOf } from "../core/own-rules.js";
+import { keptRules, nameOf } from "../browser/own-rules.js";
 import { t, tn } from "../core/words.js";
 import { element, fill } from "../ui/dom.js";
 import { find } from "../ui/find.js";
 import { isolated } from "../ui/say.js";
 
-/** @import { OwnRules } from "../core/own-rules.js" */
+/** @import { OwnRules } from "../browser/own-rules.js" */
 
 /** @typedef {{rules: OwnRules | string, order: string, ties: string, latecomers: string}} Terms */
 
@@ -35,7 +35,7 @@ export class Chooser {
   listOwnRules(more = []) {
     const isOther = (/** @type {OwnRules} */ kept) => more.every(({ name }) => name !== kept.name);
     this.own = keptRules().filter(isOther).concat(more);
-    fill(find("#own-rules", HTMLElement), ...this.own.map((rules) => this.offer(rules)));
+    fill(find("#own-rules"), ...this.own.map((rules) => this.offer(rules)));
   }
 
   /**
@@ -83,7 +83,7 @@ export class Chooser {
   show() {
     const own = Boolean(this.ownRules(this.chosen("rules")[0]));
     for (const input of this.inputs("modifier")) input.disabled = own;
-    find("#edit-rounds span", HTMLElement).textContent = own
+    find("#edit-rounds span").textContent = own
       ? t("Change or share these rounds")
       : t("Make your own rounds");
   }
@@ -121,7 +121,7 @@ export class Chooser {
   /** @private @param {OwnRules} rules */
   offer(rules) {
     const rerolls = rules.rounds.some((round) => round.rerolls && round.rerolls.length);
-    const like = find(`[name=rules][value=${rerolls ? "point" : "chicago"}]`, HTMLElement);
+    const like = find(`[name=rules][value=${rerolls ? "point" : "chicago"}]`);
     const input = element("input", {
       type: "radio",
       name: "rules",

@@ -3,7 +3,7 @@
 // makes up the next beat, of which one throw is shown, so a TV that falls behind skips ahead.
 // Phones tell a build-up's result at a set time, so what is on the stage makes way for it.
 
-import { BuildUps, FLIGHT_MS, landsAfterMs, tensionOf } from "../core/build-ups.js";
+import { BuildUps, FLIGHT_MS, landsAfterMs, tensionOf } from "../features/show/build-ups.js";
 
 /** @import { Table } from "../core/table.js" */
 /** @import { News, Play, Player } from "../core/types.js" */

@@ -2,8 +2,9 @@
 
 import { call, siteUrl } from "../core/api.js";
 import { t } from "../core/words.js";
+import { find } from "../ui/find.js";
 import { isolated } from "../ui/say.js";
-import { part, write } from "./parts.js";
+import { write } from "./parts.js";
 
 /** @import { Table } from "../core/table.js" */
 
@@ -16,7 +17,7 @@ let reachable = true;
  * @param {() => void} redraw Called when the address has come.
  */
 export async function showInvitation({ code, locked, desk }, redraw) {
-  write("join", locked ? t("Table locked") : reachable ? t("Scan to join") : t("Table code"));
+  write("#join", locked ? t("Table locked") : reachable ? t("Scan to join") : t("Table code"));
   const chosen = desk ? desk.address : "";
   if (chosen === askedFor) return;
   askedFor = chosen;
@@ -40,12 +41,12 @@ export function doubtAddress() {
  */
 function showAddress(code, site) {
   reachable = site !== null;
-  part("qr").hidden = !reachable;
+  find("#qr").hidden = !reachable;
   if (site === null) {
-    write("address", t("Phones cannot reach this server"));
+    write("#address", t("Phones cannot reach this server"));
     return;
   }
   const picture = siteUrl(`api/pages/${code}/qr.svg?for=${encodeURIComponent(site)}`);
-  part("qr").setAttribute("src", picture);
-  write("address", isolated(site.replace(/^http:\/\//, "")));
+  find("#qr").setAttribute("src", picture);
+  write("#address", isolated(site.replace(/^http:\/\//, "")));
 }

@@ -1,12 +1,14 @@
 // The lobby, which fills as people join. The more they are, the smaller each is drawn.
 
 import { t, tn } from "../core/words.js";
+import { withRank } from "../features/evening/tv.js";
 import { layCubes } from "../ui/dice/cubes.js";
+import { put } from "../ui/drawing.js";
+import { find } from "../ui/find.js";
 import { refitText } from "../ui/fit.js";
 import { say } from "../ui/say.js";
-import { withRank } from "./evening/standings.js";
 import { currentPage } from "./paging.js";
-import { arrange, part, plate, put, write } from "./parts.js";
+import { plate, slide, write } from "./parts.js";
 import { sound } from "./speaker.js";
 
 /** @import { Player } from "../core/types.js" */
@@ -20,7 +22,7 @@ let seen = null;
 /** @type {Player | undefined} */
 let newest;
 
-layCubes(part("idle-dice"), [6, 5]);
+layCubes(find("#idle-dice"), [6, 5]);
 
 /** Newcomers come last. @param {Player} a @param {Player} b */
 function byRank(a, b) {
@@ -35,12 +37,12 @@ export function showLobby(table) {
   /** A name on a list stays dim until somebody taps it. @param {Player} player */
   const isThere = ({ phone, bot }) => table.names !== "listed" || Boolean(phone || bot);
   const there = table.players.filter(isThere);
-  const list = part("guests");
+  const list = find("#guests");
   const count = players.length;
   const rooms = ranked ? ROOMS_WITH_POINTS : ROOMS;
   const room = rooms.find((each) => count <= each) || rooms[rooms.length - 1];
-  write("head-count", headCount(there.length, count));
-  arrange(list, currentPage(players, room), (item, player) => {
+  write("#head-count", headCount(there.length, count));
+  slide(list, currentPage(players, room), (item, player) => {
     item.classList.toggle("missing", !isThere(player));
     put(item, ...(ranked ? withRank(player) : [plate(player)]));
   });
@@ -65,5 +67,5 @@ function welcome(there) {
   if (seen && arrivals.length) sound("join");
   seen = new Set(there.map(({ seat }) => seat));
   newest = arrivals.pop() || there.find(({ seat }) => seat === lastSeat);
-  write("newest", newest ? say("Welcome, {name}!", { name: newest.name }) : "");
+  write("#newest", newest ? say("Welcome, {name}!", { name: newest.name }) : "");
 }

@@ -1,41 +1,24 @@
 // The pieces from which the TV's scenes are drawn.
 
 import { number, t } from "../core/words.js";
-import { element, fill, prefersStillness } from "../ui/dom.js";
+import { teamTag } from "../features/teams/tag.js";
+import { element, prefersStillness } from "../ui/dom.js";
+import { arrange, put } from "../ui/drawing.js";
+import { find } from "../ui/find.js";
 import { fitting } from "../ui/fit.js";
-import { avatar, tint } from "../ui/players/seats.js";
-import { teamTag } from "../ui/players/teams.js";
+import { avatar, tint } from "../ui/players.js";
 import { isolated } from "../ui/say.js";
 
 /** @import { Badge, Named } from "../core/types.js" */
 
 const SLIDE_MS = 650;
 
-/** What each element was last given. @type {WeakMap<Element, Node>} */
-const given = new WeakMap();
-
-/** @param {string} id */
-export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
 /**
- * Fills an element only when its contents change, so that entrances play once and screen readers
- * hear nothing twice.
- * @param {Element} parent
- * @param {...(Node | string)} children
- */
-export function put(parent, ...children) {
-  const draft = element("div", {}, ...children);
-  if (draft.isEqualNode(given.get(parent) || null)) return;
-  given.set(parent, draft.cloneNode(true));
-  fill(parent, ...draft.childNodes);
-}
-
-/**
- * Fills the box of class "fit" that has this id.
- * @param {string} id
+ * Fills the box of class "fit" that `selector` finds.
+ * @param {string} selector
  * @param {...(Node | string)} words
  */
-export const write = (id, ...words) => put(part(id), fitting(...words));
+export const write = (selector, ...words) => put(find(selector), fitting(...words));
 
 /**
  * A new box whose words shrink to fit.
@@ -76,23 +59,16 @@ export const token = (value) => element("b", { class: "token" }, number(value));
  * @param {T[]} entries
  * @param {(item: HTMLElement, entry: T) => void} draw
  */
-export function arrange(list, entries, draw) {
+export function slide(list, entries, draw) {
   const before = /** @type {HTMLElement[]} */ (Array.from(list.children));
-  const bySeat = new Map(before.map((item) => [Number(item.dataset.seat), item]));
-  /** @type {HTMLElement[]} */
-  const items = entries.map(({ seat }) => bySeat.get(seat) || element("li", { "data-seat": seat }));
-  entries.forEach((entry, index) => {
-    draw(items[index], entry);
+  const isInOrder = before.every((item, index) => item.dataset.seat === `${entries[index]?.seat}`);
+  const moving = isInOrder || prefersStillness() ? [] : before;
+  const places = new Map(moving.map((item) => [item, [item.offsetLeft, item.offsetTop]]));
+  arrange(list, "li", entries).forEach((item, index) => {
+    draw(item, entries[index]);
   });
-  if (before.every((item, index) => item === items[index])) {
-    list.append(...items.slice(before.length));
-    return;
-  }
-  const places = new Map(before.map((item) => [item, [item.offsetLeft, item.offsetTop]]));
-  fill(list, ...items);
-  if (prefersStillness()) return;
-  for (const item of items) {
-    const [x, y] = places.get(item) || [item.offsetLeft, item.offsetTop];
+  for (const [item, [x, y]] of places) {
+    if (!item.isConnected) continue;
     const [right, down] = [x - item.offsetLeft, y - item.offsetTop];
     if (!right && !down) continue;
     const frames = [{ transform: `translate(${right}px, ${down}px)` }, { transform: "none" }];

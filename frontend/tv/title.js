@@ -2,8 +2,10 @@
 
 import { describeRules } from "../core/wording/rules.js";
 import { t } from "../core/words.js";
+import { put } from "../ui/drawing.js";
+import { find } from "../ui/find.js";
 import { isolated } from "../ui/say.js";
-import { part, put, write } from "./parts.js";
+import { write } from "./parts.js";
 
 /** @import { Table } from "../core/table.js" */
 
@@ -15,17 +17,17 @@ let described = null;
  * @param {() => void} redraw Called when the rules' words have come.
  */
 export async function showTitle({ rules, game, seeded, real_dice, evening }, redraw) {
-  put(part("game-number"), t("Game {number}", { number: game }));
-  part("game-number").hidden = game === 1;
-  write("table-title", isolated(evening.title));
-  part("table-title").hidden = !evening.title;
-  part("seeded").hidden = !seeded;
-  part("real-dice").hidden = !real_dice;
+  put(find("#game-number"), t("Game {number}", { number: game }));
+  find("#game-number").hidden = game === 1;
+  write("#table-title", isolated(evening.title));
+  find("#table-title").hidden = !evening.title;
+  find("#seeded").hidden = !seeded;
+  find("#real-dice").hidden = !real_dice;
   if (rules === described) return;
   described = rules;
   const { title, description } = await describeRules(rules.name, rules.rounds);
   if (rules !== described) return;
-  write("title", isolated(title));
-  write("summary", description);
+  write("#title", isolated(title));
+  write("#summary", description);
   redraw();
 }

@@ -1,7 +1,7 @@
 // Confetti: a burst for a hit and a shower for a win. Neither gets in the way of a tap.
 
 import { element, prefersStillness } from "./dom.js";
-import { COLOURS } from "./players/seats.js";
+import { COLOURS } from "./players.js";
 
 const between = (low, high) => low + Math.random() * (high - low);
 

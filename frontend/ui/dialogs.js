@@ -1,5 +1,6 @@
 // One dialog at a time, as the `dialog` macro of parts/dialog.html makes them.
 
+import { find } from "./find.js";
 import { rest } from "./taps.js";
 
 export function closeDialogs() {
@@ -9,7 +10,7 @@ export function closeDialogs() {
 /** What cannot be taken back (`.danger`) waits out the tap that opened it. @param {string} id */
 export function openDialog(id) {
   closeDialogs();
-  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById(id));
+  const dialog = find(`#${id}`, HTMLDialogElement);
   for (const button of dialog.querySelectorAll("button.danger:not([aria-haspopup])")) rest(button);
   dialog.showModal();
 }

@@ -1,7 +1,5 @@
 // Building and filling elements. Strings always go in as text, never as markup.
 
-export const byId = (id) => document.getElementById(id);
-
 /** A new element. An attribute that is false, null or undefined is left out. */
 export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);

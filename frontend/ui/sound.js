@@ -1,7 +1,7 @@
 // The game's sounds, synthesized. Browsers stay silent until the first press, so no cue may rest
 // on them.
 
-import { keep, recall } from "../core/storage.js";
+import { keep, recall } from "../browser/storage.js";
 
 /** @typedef {[semitones: number, start: number, length: number]} Note From middle C, in seconds. */
 

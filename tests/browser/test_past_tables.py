@@ -10,7 +10,7 @@ from tests.support.browser import assert_accessible, offer_sources
 from tests.support.client import http, open_table
 
 REMEMBER = """async ([code, keys]) => {
-    (await import("./frontend/core/my-tables.js")).rememberTable(code, keys);
+    (await import("./frontend/browser/my-tables.js")).rememberTable(code, keys);
 }"""
 
 

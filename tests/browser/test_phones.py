@@ -322,17 +322,16 @@ def test_a_guest_fetches_few_files_and_no_feed_but_their_own(open_page, table):
     expect(page.locator("#own-seats")).to_have_text("Bob")
     code = sorted(url.rpartition("/")[2] for url in asked if url.endswith((".js", ".css")))
     every_pages = ["all.css", "languages.js", "too-old.js"]
-    assert code == sorted([*every_pages, "main.css", "main.js", "table.css"])
+    assert code == sorted([*every_pages, "main.css", "main.js", "chunk.js"])
     assert ["seat=2" in url for url in asked if "/live" in url] == [True]
 
 
 def test_a_script_lost_on_the_way_is_fetched_again(open_page, faults, table):
     faults.expect_offline()
     page = open_page("about:blank", "phone")
-    page.route("**/play/table.css", lambda route: route.abort(), times=1)
-    page.goto(table.page)
-    PlayPage(page).join("Bob")
-    expect(page.locator("#own-seats")).to_have_text("Bob")
+    page.route("**/play/host.js", lambda route: route.abort(), times=1)
+    page.goto(f"{table.page}#host={table.token}")
+    expect(page.locator("#start")).to_be_visible()
 
 
 def test_a_guest_mends_their_name_and_leaves_the_lobby(open_page, table):

@@ -21,7 +21,7 @@ def looks_at(table):
     return [state.looks.get(seat) or usual_look(seat) for seat in state.game.sheet.by_seat]
 
 
-@pytest.mark.parametrize("script", ["ui/players/pictures.js", "play/looks/names.js"])
+@pytest.mark.parametrize("script", ["features/looks/pictures.js", "features/looks/names.js"])
 def test_the_pages_know_the_same_pictures_in_the_same_order(script):
     keys = re.findall(r'^  "?([a-z-]+)"?:', (FRONTEND / script).read_text("utf-8"), re.MULTILINE)
     assert tuple(keys) == PICTURES

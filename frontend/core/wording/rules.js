@@ -1,7 +1,7 @@
 // A rule set's title and description in the page's language. The server makes them from the rounds.
 
 import { call } from "../api.js";
-import { tn } from "../words.js";
+import { t, tn } from "../words.js";
 
 /** @typedef {{target: number, dice: number, rerolls: number[], points: number}} Round */
 /** @typedef {{title: string, description: string}} RuleWords */
@@ -40,4 +40,10 @@ export function worth({ rules }, round) {
   if (round > rules.rounds.length) return "";
   const { target, points } = rules.rounds[round - 1];
   return points === target ? "" : tn("{count} point", "{count} points", points);
+}
+
+/** @param {import("../table.js").Table} table */
+export function targetWord({ rules }) {
+  // Translators: what the game Point! calls the sum that two dice must make.
+  return rules.vocabulary === "point" ? t("Point") : t("Target");
 }

@@ -1,33 +1,30 @@
-// The views that only a host's device fetches.
+// The views that only a host's device fetches: the table's own, and then those of the features.
 
-import { teamSetUpView } from "../teams/setting-up.js";
-import { claimsView } from "./claims.js";
-import { eveningDeskView } from "./evening.js";
+import * as evening from "../../features/evening/host.js";
+import * as guests from "../../features/guests/host.js";
+import * as lesson from "../../features/lesson/host.js";
+import * as teams from "../../features/teams/host.js";
 import { lastNamesView } from "./last-names.js";
-import { missingView } from "./missing.js";
 import { newPlayersView } from "./new-players.js";
 import { removedView } from "./removed.js";
 import { settingsView } from "./settings.js";
 import { sharingView } from "./sharing.js";
 import { standInView } from "./stand-in.js";
 import { startingView } from "./starting.js";
-import { teachingView } from "./teaching.js";
 import { termsView } from "./terms.js";
 import { timerView } from "./timer.js";
+
+const FEATURES = [guests, evening, teams, lesson];
 
 export const VIEWS = [
   startingView,
   termsView,
-  eveningDeskView,
   newPlayersView,
-  claimsView,
-  missingView,
-  teachingView,
   removedView,
   standInView,
   timerView,
   settingsView,
   sharingView,
   lastNamesView,
-  teamSetUpView,
+  ...FEATURES.flatMap((feature) => feature.VIEWS),
 ];

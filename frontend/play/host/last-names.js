@@ -1,7 +1,7 @@
 // Keeps the names at the host's newest table, guests on phones included, to offer for the next.
 
-import { reviseLastSeats } from "../../core/line-up.js";
-import { myTables } from "../../core/my-tables.js";
+import { reviseLastSeats } from "../../browser/line-up.js";
+import { myTables } from "../../browser/my-tables.js";
 import { spareName } from "../../core/spare-names.js";
 
 /** @import { Player } from "../../core/types.js" */

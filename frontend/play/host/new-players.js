@@ -1,26 +1,26 @@
 // Seating a player at the host's device, or a bot.
 
 import { addUnnamed } from "../../core/spare-names.js";
+import { find, onSubmit } from "../../ui/find.js";
 import { play } from "../../ui/sound.js";
-import { field, onSubmit, part } from "../elements.js";
 import { complain } from "../notice.js";
 
 /** @type {import("../types.js").View} */
 export function newPlayersView({ session }) {
-  const typed = field("add-name");
+  const typed = find("#add-name", HTMLInputElement);
 
   /** @param {string | null} bot */
   const addSpare = (bot) =>
     addUnnamed((action) => session.send(action), session.table.players.length + 1, bot);
 
   // The field empties at once, so that the next name can be typed while this one is on its way.
-  onSubmit("add-form", async () => {
+  onSubmit("#add-form", async () => {
     const name = typed.value;
     typed.value = "";
-    part("add-problem").textContent = "";
+    find("#add-problem").textContent = "";
     const { refusal } = await (name ? session.send({ type: "add", name }) : addSpare(null));
     if (refusal) {
-      part("add-problem").textContent = refusal.message;
+      find("#add-problem").textContent = refusal.message;
       typed.value ||= name;
     } else {
       play("join");

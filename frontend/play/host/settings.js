@@ -1,25 +1,28 @@
 // The host's part of the menu: the settings, and the ways to end things.
 
+import { forgetTable } from "../../browser/my-tables.js";
 import { siteUrl } from "../../core/api.js";
-import { forgetTable } from "../../core/my-tables.js";
 import { tn } from "../../core/words.js";
-import { field, onPress, part } from "../elements.js";
+import { find, onPress } from "../../ui/find.js";
 import { complain } from "../notice.js";
 
-/** @import { Table } from "../../core/table.js" */
-
-/** @type {import("../types.js").View} */
+/**
+ * A control with `data-setting="NAME"` shows and changes the table's setting of that name.
+ * @type {import("../types.js").View}
+ */
 export function settingsView({ session, redraw }) {
+  /** @type {HTMLInputElement[]} */
+  const controls = Array.from(document.querySelectorAll("[data-setting]"));
   let changing = 0;
 
-  /** @param {string} id @param {(control: HTMLInputElement) => object} setting */
-  function onChange(id, setting) {
-    part(id).addEventListener("change", async () => {
-      changing += 1;
-      await session.act({ type: "configure", ...setting(field(id)) });
-      changing -= 1;
-      redraw();
-    });
+  /** @param {HTMLInputElement} control */
+  async function change({ type, checked, value, dataset: { setting = "", action = "configure" } }) {
+    const isNumber = typeof Reflect.get(session.table, setting) === "number";
+    const chosen = type === "checkbox" ? checked : isNumber ? Number(value) : value;
+    changing += 1;
+    await session.act({ type: action, [setting]: chosen });
+    changing -= 1;
+    redraw();
   }
 
   async function deleteTable() {
@@ -28,35 +31,26 @@ export function settingsView({ session, redraw }) {
     location.assign(siteUrl(""));
   }
 
-  onChange("timer", ({ value }) => ({ turn_seconds: Number(value) }));
-  onChange("coach", ({ checked }) => ({ coach: checked }));
-  onChange("locked", ({ checked }) => ({ locked: checked }));
-  onChange("names", ({ value }) => ({ names: value }));
-  onChange("filter-names", ({ checked }) => ({ filter_names: checked }));
-  onChange("waits", ({ checked }) => ({ type: "teach", waits: checked }));
-  onPress("end", () => session.act({ type: "end" }));
-  onPress("delete", () => deleteTable().catch((refusal) => complain(refusal.message)));
+  for (const control of controls) control.addEventListener("change", () => change(control));
+  onPress("#end", () => session.act({ type: "end" }));
+  onPress("#delete", () => deleteTable().catch((refusal) => complain(refusal.message)));
 
   return (table) => {
-    part("ask-to-end").hidden = !table.desk?.may.includes("end");
-    part("timer-choice").hidden = table.real_dice;
-    part("coach-choice").hidden = !table.rules.rerolls;
-    part("filter-choice").hidden = table.names !== "typed";
-    part("waits-choice").hidden = table.order === "straight";
-    if (!changing) drawSettings(table);
+    find("#ask-to-end").hidden = !table.desk?.may.includes("end");
+    find("#timer-choice").hidden = table.real_dice;
+    find("#coach-choice").hidden = !table.rules.rerolls;
+    if (changing) return;
+    offerSeconds(table.turn_seconds);
+    for (const control of controls) {
+      const value = Reflect.get(table, String(control.dataset.setting));
+      if (control.type === "checkbox") control.checked = value;
+      else if (control.value !== String(value)) control.value = value;
+    }
   };
 }
 
-/** @param {Table} table */
-function drawSettings({ turn_seconds: seconds, coach, locked, names, filter_names, waits }) {
-  const timer = field("timer");
-  const value = String(seconds);
-  if (!timer.querySelector(`[value="${value}"]`))
-    timer.append(new Option(tn("{count} second", "{count} seconds", seconds), value));
-  if (timer.value !== value) timer.value = value;
-  field("coach").checked = coach;
-  field("locked").checked = locked;
-  field("names").value = names;
-  field("filter-names").checked = filter_names;
-  field("waits").checked = waits;
+/** A table that a program opened can have a timer that the list lacks. @param {number} seconds */
+function offerSeconds(seconds) {
+  if (find("#timer").querySelector(`[value="${seconds}"]`)) return;
+  find("#timer").append(new Option(tn("{count} second", "{count} seconds", seconds), `${seconds}`));
 }

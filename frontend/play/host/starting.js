@@ -1,39 +1,39 @@
 // Getting a game going: the order of play, help when no phone arrives, Start and Rematch.
 
 import { t } from "../../core/words.js";
-import { CROWD } from "../../ui/players/seats.js";
-import { onPress, part } from "../elements.js";
+import { find, onPress } from "../../ui/find.js";
+import { CROWD } from "../../ui/players.js";
 import { report } from "../notice.js";
 
 const HELP_AFTER_MS = 45000;
 
 /** @type {import("../types.js").View} */
 export function startingView({ session }) {
-  onPress("start", () => session.act({ type: "start" }));
-  onPress("rematch", () => session.act({ type: "rematch" }));
-  onPress("go-together", () => {
+  onPress("#start", () => session.act({ type: "start" }));
+  onPress("#rematch", () => session.act({ type: "rematch" }));
+  onPress("#go-together", () => {
     session.act({ type: "order", order: "together" });
-    part("start").focus();
+    find("#start").focus();
   });
-  onPress("shuffle", async () => {
+  onPress("#shuffle", async () => {
     const seats = session.table.players.map((row) => row.seat);
     // Translators: A button that undoes the change just made.
     const wayBack = { label: t("Put back"), act: () => session.act({ type: "reorder", seats }) };
     if (await session.act({ type: "shuffle" })) report(t("The seats are shuffled."), wayBack);
   });
-  onPress("pass-round", () => {
-    part("phone-help").removeAttribute("open");
-    part("add-name").focus();
+  onPress("#pass-round", () => {
+    find("#phone-help").removeAttribute("open");
+    find("#add-name").focus();
   });
   setTimeout(() => {
     if (!session.hasTable || session.table.status !== "lobby") return;
     if (!session.table.players.some((row) => row.phone))
-      part("phone-help").setAttribute("open", "");
+      find("#phone-help").setAttribute("open", "");
   }, HELP_AFTER_MS);
 
   return ({ desk, standings, order, real_dice }) => {
-    part("start").toggleAttribute("disabled", !desk?.may.includes("start"));
-    part("shuffle").hidden = !desk?.may.includes("shuffle");
-    part("crowd-tip").hidden = standings.ready < CROWD || order === "together" || real_dice;
+    find("#start").toggleAttribute("disabled", !desk?.may.includes("start"));
+    find("#shuffle").hidden = !desk?.may.includes("shuffle");
+    find("#crowd-tip").hidden = standings.ready < CROWD || order === "together" || real_dice;
   };
 }

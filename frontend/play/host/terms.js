@@ -1,17 +1,17 @@
 // "Change the rules": back to the lobby, and there the chooser that the home page has.
 
+import { UNNAMED } from "../../browser/own-rules.js";
 import { Refusal } from "../../core/api.js";
-import { UNNAMED } from "../../core/own-rules.js";
 import { editRules } from "../../rule-editor/editor.js";
 import { Chooser } from "../../terms/chooser.js";
 import { closeDialogs, openDialog } from "../../ui/dialogs.js";
-import { onPress, onSubmit, part } from "../elements.js";
+import { find, onPress, onSubmit } from "../../ui/find.js";
 
 /** @import { Table } from "../../core/table.js" */
 
 /** @type {import("../types.js").View} */
 export function termsView({ session }) {
-  const chooser = new Chooser(/** @type {HTMLFormElement} */ (part("terms-form")));
+  const chooser = new Chooser(find("#terms-form", HTMLFormElement));
   let usualSeconds = 0;
 
   function offer() {
@@ -20,18 +20,18 @@ export function termsView({ session }) {
     const { order, ties, latecomers } = table;
     chooser.choose({ rules, order, ties, latecomers });
     usualSeconds = chooser.turnSeconds();
-    part("terms-problem").textContent = "";
+    find("#terms-problem").textContent = "";
     openDialog("terms-dialog");
   }
 
   async function agree() {
     const { refusal } = await session.send({ type: "terms", ...chooser.terms() });
     if (refusal && refusal.error !== "no_change") {
-      part("terms-problem").textContent = refusal.message;
+      find("#terms-problem").textContent = refusal.message;
       return;
     }
     closeDialogs();
-    part("start").focus();
+    find("#start").focus();
     // A timer that the host never chose follows the rules: picking dice takes longer.
     const turn_seconds = chooser.turnSeconds();
     if (session.table.turn_seconds === usualSeconds && turn_seconds !== usualSeconds)
@@ -46,15 +46,15 @@ export function termsView({ session }) {
     await agree();
   }
 
-  onPress("other-rules", async () => {
+  onPress("#other-rules", async () => {
     if (await session.act({ type: "rematch", lobby: true })) offer();
   });
-  onPress("change-terms", offer);
-  onSubmit("terms-form", agree);
-  onPress("edit-rounds", () =>
+  onPress("#change-terms", offer);
+  onSubmit("#terms-form", agree);
+  onPress("#edit-rounds", () =>
     edit().catch((refusal) => {
       if (!(refusal instanceof Refusal)) throw refusal;
-      part("editor-problem").textContent = refusal.message;
+      find("#editor-problem").textContent = refusal.message;
     }),
   );
   return () => {};

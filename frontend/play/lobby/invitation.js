@@ -1,7 +1,7 @@
 // How phones and the TV get in: the QR code and the address.
 
 import { siteUrl } from "../../core/api.js";
-import { field, part } from "../elements.js";
+import { find } from "../../ui/find.js";
 import { offerPassingOn } from "./passing-on.js";
 
 /** @import { Table } from "../../core/table.js" */
@@ -22,24 +22,24 @@ export function invitationView({ session }) {
 
   /** @param {{site: string | null, addresses: string[], public: boolean}} invitation */
   function show({ site, addresses, public: isPublic }) {
-    for (const id of ["reachable", "passing-on", "tv-steps"]) part(id).hidden = !site;
+    for (const id of ["#reachable", "#passing-on", "#tv-steps"]) find(id).hidden = !site;
     // The help is about the host's own Wi-Fi and firewall.
-    part("phone-help").hidden = !site || isPublic;
-    for (const id of ["unreachable", "tv-unreachable"]) part(id).hidden = Boolean(site);
-    part("address-choice").hidden = !session.isHost || addresses.length < 2;
+    find("#phone-help").hidden = !site || isPublic;
+    for (const id of ["#unreachable", "#tv-unreachable"]) find(id).hidden = Boolean(site);
+    find("#address-choice").hidden = !session.isHost || addresses.length < 2;
     if (!site) return;
     passOn(`${site}/${session.code}`);
     const { hostname } = new URL(site);
-    part("qr").setAttribute("src", siteUrl(`api/pages/${session.code}/qr.svg?for=${hostname}`));
-    for (const id of ["site-address", "tv-address"])
-      part(id).textContent = site.replace("http://", "");
-    part("addresses").replaceChildren(
+    find("#qr").setAttribute("src", siteUrl(`api/pages/${session.code}/qr.svg?for=${hostname}`));
+    for (const id of ["#site-address", "#tv-address"])
+      find(id).textContent = site.replace("http://", "");
+    find("#addresses").replaceChildren(
       ...addresses.map((each) => new Option(each, each, false, each === hostname)),
     );
   }
 
-  part("addresses").addEventListener("change", () => {
-    session.act({ type: "configure", address: field("addresses").value });
+  find("#addresses").addEventListener("change", () => {
+    session.act({ type: "configure", address: find("#addresses", HTMLSelectElement).value });
   });
   const openers = "[data-opens=invite-dialog], [data-opens=tv-dialog]";
   for (const opener of document.querySelectorAll(openers))
@@ -47,9 +47,9 @@ export function invitationView({ session }) {
 
   return (table) => {
     const inLobby = session.isHost && table.status === "lobby";
-    const home = part(inLobby ? "lobby-invitation" : "dialog-invitation");
-    if (part("invitation").parentElement !== home) home.append(part("invitation"));
-    part("invite").hidden = inLobby;
-    if (inLobby || part("invite-dialog").hasAttribute("open")) load(table);
+    const home = find(inLobby ? "#lobby-invitation" : "#dialog-invitation");
+    if (find("#invitation").parentElement !== home) home.append(find("#invitation"));
+    find("#invite").hidden = inLobby;
+    if (inLobby || find("#invite-dialog").hasAttribute("open")) load(table);
   };
 }

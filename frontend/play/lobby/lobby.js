@@ -1,34 +1,23 @@
 // Before the start: who is here, and a guest's own seats.
 
 import { t, tn } from "../../core/words.js";
-import { avatar } from "../../ui/players/seats.js";
-import { teamTag } from "../../ui/players/teams.js";
+import { drawList, put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
+import { avatar } from "../../ui/players.js";
 import { isolated } from "../../ui/say.js";
-import { drawList, drawOnce, drawWords } from "../drawing.js";
-import { onPress, part } from "../elements.js";
-import { openLooks } from "../looks/open.js";
 
 /** @import { Session } from "../session.js" */
 
 /** @type {import("../types.js").View} */
 export function lobbyView({ session }) {
-  onPress("not-me", () => session.act({ type: "withdraw", seat: session.localPlayers[0].seat }));
-
-  onPress("own-look", () => openLooks(session, session.localPlayers[0].seat));
-
   return (table) => {
-    part("lobby").hidden = table.status !== "lobby";
-    if (part("lobby").hidden) return;
+    find("#lobby").hidden = table.status !== "lobby";
+    if (find("#lobby").hidden) return;
     const own = session.isHost ? [] : session.localPlayers;
-    part("not-me").hidden = table.names !== "listed" || own.length !== 1;
-    drawWords(part("lobby-title"), title(session));
-    drawWords(part("lobby-waiting"), state(session));
-    drawList(part("own-seats"), "p", own, (row) => [avatar(row), isolated(row.name)]);
-    part("own-seats").classList.toggle("many", own.length > 2);
-    const team = own.every((row) => row.team?.colour === own[0].team?.colour) && own[0]?.team;
-    part("own-team").hidden = !team;
-    drawOnce(part("own-team"), team, () => (team ? teamTag(team) : []));
-    part("own-look").hidden = own.length !== 1;
+    put(find("#lobby-title"), title(session));
+    put(find("#lobby-waiting"), state(session));
+    drawList(find("#own-seats"), "p", own, (row) => [avatar(row), isolated(row.name)]);
+    find("#own-seats").classList.toggle("many", own.length > 2);
   };
 }
 

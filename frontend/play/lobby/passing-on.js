@@ -2,32 +2,32 @@
 
 import { t } from "../../core/words.js";
 import { copyLink } from "../../ui/copy.js";
-import { field, onPress, part } from "../elements.js";
+import { find, onPress } from "../../ui/find.js";
 
 /** @param {string} code @returns {(url: string) => void} takes the link, whenever it changes */
 export function offerPassingOn(code) {
-  const link = field("table-link");
-  const status = part("link-status");
-  const ways = part("ways-to-share");
+  const link = find("#table-link", HTMLInputElement);
+  const status = find("#link-status");
+  const ways = find("#ways-to-share");
   const words = t("Come and play dice with us at table {code}.", { code });
 
-  onPress("copy-link", () => {
+  onPress("#copy-link", () => {
     const wasHidden = ways.hidden;
     ways.hidden = false;
     if (!copyLink(link, status)) return;
     ways.hidden = wasHidden;
-    part("copy-link").focus();
+    find("#copy-link").focus();
   });
 
   // Only some browsers have a share sheet, and only in a secure context.
-  onPress("share-link", async () => {
+  onPress("#share-link", async () => {
     status.textContent = "";
     try {
       await navigator.share({ text: words, url: link.value });
     } catch (problem) {
       if (problem instanceof DOMException && problem.name === "AbortError") return;
       ways.hidden = !ways.hidden;
-      if (!ways.hidden) part("share-by-mail").focus();
+      if (!ways.hidden) find("#share-by-mail").focus();
     }
   });
   link.addEventListener("focus", () => link.select());
@@ -38,8 +38,8 @@ export function offerPassingOn(code) {
     status.textContent = "";
     const body = encodeURIComponent(`${words} ${url}`);
     const subject = encodeURIComponent(words);
-    part("share-by-mail").setAttribute("href", `mailto:?subject=${subject}&body=${body}`);
+    find("#share-by-mail").setAttribute("href", `mailto:?subject=${subject}&body=${body}`);
     // iPhones look for the text after an ampersand, and Android after a question mark.
-    part("share-by-text").setAttribute("href", `sms:?&body=${body}`);
+    find("#share-by-text").setAttribute("href", `sms:?&body=${body}`);
   };
 }

@@ -1,10 +1,10 @@
 // A player's name with its tags. For those who may act for that player, it is a button.
 
 import { t } from "../../core/words.js";
+import { teamTag } from "../../features/teams/tag.js";
 import { drawing, element } from "../../ui/dom.js";
-import { nameplate } from "../../ui/players/seats.js";
-import { teamTag } from "../../ui/players/teams.js";
-import { button } from "../drawing.js";
+import { button } from "../../ui/drawing.js";
+import { nameplate } from "../../ui/players.js";
 
 /** @import { Marks, Named } from "../../core/types.js" */
 

@@ -3,8 +3,8 @@
 import { t } from "../../core/words.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { element } from "../../ui/dom.js";
+import { find } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
-import { part } from "../elements.js";
 import { complain, report } from "../notice.js";
 
 /** @import { Cost } from "../../core/types.js" */
@@ -33,17 +33,17 @@ export function leaving(page) {
     const lines = costs(cost, name);
     if (removing && !cost.ends_game)
       lines.push(say("You can let {name} back in, with their sheet.", { name }));
-    part("leaving-dialog-title").replaceChildren(isHost ? title : t("Step away now?"));
-    part("leaving-costs").replaceChildren(...lines.map((line) => element("p", {}, line)));
-    part("leaving-autoplay").hidden = !cost.may_autoplay || Boolean(autoplay);
-    part("leaving-autoplay").textContent = isHost
+    find("#leaving-dialog-title").replaceChildren(isHost ? title : t("Step away now?"));
+    find("#leaving-costs").replaceChildren(...lines.map((line) => element("p", {}, line)));
+    find("#leaving-autoplay").hidden = !cost.may_autoplay || Boolean(autoplay);
+    find("#leaving-autoplay").textContent = isHost
       ? t("Have the table throw for them")
       : // Translators: The computer throws, while the player is away.
         t("Have the table throw for me");
-    part("leaving-enter").hidden = !(isHost && table.real_dice && table.turns.has(seat) && !bot);
-    part("leaving-away").hidden = !removing || away || FOR_GOOD.some((kind) => cost[kind]);
+    find("#leaving-enter").hidden = !(isHost && table.real_dice && table.turns.has(seat) && !bot);
+    find("#leaving-away").hidden = !removing || away || FOR_GOOD.some((kind) => cost[kind]);
     // Translators: This and “Away anyway” are buttons that go on in spite of a warning.
-    part("leaving-anyway").textContent = removing ? t("Yes, remove") : t("Away anyway");
+    find("#leaving-anyway").textContent = removing ? t("Yes, remove") : t("Away anyway");
     return answerTo("leaving-dialog");
   }
 
@@ -85,7 +85,7 @@ export function takeTurnOf({ session, hand, redraw }, /** @type {number} */ seat
   hand.choose(seat);
   if (!session.table.real_dice) hand.throw();
   redraw();
-  part("stage").scrollIntoView({ block: "nearest" });
+  find("#stage").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Cost} cost @param {string} name */
@@ -103,7 +103,7 @@ function costs({ loses_playoff, risks_playoff, ends_game, loses_turn, round }, n
 
 /** Gives the value of the button that closed the dialog, or "". @param {string} id */
 function answerTo(id) {
-  const dialog = /** @type {HTMLDialogElement} */ (part(id));
+  const dialog = find(`#${id}`, HTMLDialogElement);
   dialog.returnValue = "";
   openDialog(id);
   return new Promise((/** @type {(value: string) => void} */ resolve) => {

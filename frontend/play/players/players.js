@@ -3,8 +3,8 @@
 import { TableLink } from "../../core/table-link.js";
 import { number, ordinal, t } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
-import { drawList, drawWords } from "../drawing.js";
-import { onPress, part } from "../elements.js";
+import { drawList, put } from "../../ui/drawing.js";
+import { find, onPress } from "../../ui/find.js";
 import { finder } from "./finder.js";
 import { playerLabel } from "./label.js";
 import { leaving } from "./leaving.js";
@@ -23,7 +23,7 @@ export function playersView(page) {
   const { session, redraw } = page;
   const leave = leaving(page);
   const openPlayer = playerDialog(page, leave);
-  const onePage = finder({ search: "find", more: "show-more" }, PAGE, redraw);
+  const onePage = finder({ search: "#find", more: "#show-more" }, PAGE, redraw);
   /** @type {{version: number, whole: Table | null, link?: TableLink}} */
   let final = { version: 0, whole: null };
 
@@ -60,7 +60,7 @@ export function playersView(page) {
   }
 
   CRAMPED.addEventListener("change", redraw);
-  onPress("go-away", async () => {
+  onPress("#go-away", async () => {
     for (const { seat, away, autoplay } of session.localPlayers)
       if (!away && !autoplay && !(await leave(seat, "leave"))) return;
   });
@@ -70,16 +70,16 @@ export function playersView(page) {
     const whole = wholeOf(table);
     const rows = onePage(inOrder(whole ?? table));
     const title = inLobby ? t("Players") : whole ? t("Score sheet") : t("Your sheet");
-    part("players").hidden = !session.isHost && !table.rows.size;
-    part("seats").hidden = !inLobby;
-    part("sheet").hidden = inLobby;
-    drawWords(part("players-title"), inLobby && !whole ? t("Your seat") : title);
-    drawWords(part("sheet-help"), rows.length ? help(table, session.isHost, Boolean(whole)) : "");
+    find("#players").hidden = !session.isHost && !table.rows.size;
+    find("#seats").hidden = !inLobby;
+    find("#sheet").hidden = inLobby;
+    put(find("#players-title"), inLobby && !whole ? t("Your seat") : title);
+    put(find("#sheet-help"), rows.length ? help(table, session.isHost, Boolean(whole)) : "");
     if (inLobby) drawSeats(session, rows, openPlayer);
     else drawSheet(session, whole ?? table, rows, openPlayer);
 
     const here = session.localPlayers.some((row) => !row.away && !row.autoplay);
-    part("go-away").hidden = session.isHost || !here || !table.running;
+    find("#go-away").hidden = session.isHost || !here || !table.running;
     drawLeaders(table, table.standings.count > Math.min(PAGE, (whole ?? table).players.length));
     drawLate(whole ?? table, session.isHost ? openPlayer : null);
   };
@@ -100,8 +100,8 @@ function help({ status, real_dice, names }, isHost, whole) {
 /** For a sheet that does not show everyone at a glance. @param {Table} table @param {boolean} wanted */
 function drawLeaders({ standings }, wanted) {
   const leaders = wanted ? standings.leaders.filter((row) => row.total) : [];
-  part("leaders").hidden = !leaders.length;
-  drawList(part("leader-list"), "li", leaders, (row) => [
+  find("#leaders").hidden = !leaders.length;
+  drawList(find("#leader-list"), "li", leaders, (row) => [
     element("span", { class: "quiet" }, ordinal(row.place)),
     playerLabel(row, {}, null),
     element("b", {}, number(row.total)),
@@ -114,6 +114,6 @@ function drawLeaders({ standings }, wanted) {
  */
 function drawLate(table, onOpen) {
   const late = table.result ? table.players.filter((row) => row.late).slice(0, PAGE) : [];
-  part("late").hidden = !late.length;
-  drawList(part("late-list"), "li", late, (row) => playerLabel(row, {}, onOpen));
+  find("#late").hidden = !late.length;
+  drawList(find("#late-list"), "li", late, (row) => playerLabel(row, {}, onOpen));
 }

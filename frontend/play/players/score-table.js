@@ -1,11 +1,11 @@
 // The score sheet. A cell that the host may correct is a button, for scorekeeper/corrections.js.
 
+import { targetWord } from "../../core/wording/rules.js";
 import { number, t } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
-import { tint } from "../../ui/players/seats.js";
-import { drawList, drawOnce, drawWords } from "../drawing.js";
-import { part } from "../elements.js";
-import { targetWord } from "../stage/stage.js";
+import { drawList, put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
+import { tint } from "../../ui/players.js";
 import { playerLabel } from "./label.js";
 
 /** @import { Table } from "../../core/table.js" */
@@ -45,9 +45,9 @@ export function drawSheet(session, table, rows, openPlayer) {
   const { rounds } = table.rules;
   const crowded = rounds.length > MOST_ROUNDS || rounds.some(({ points }) => points > MOST_POINTS);
   const tapped = isHost && table.real_dice && CRAMPED.matches;
-  part("sheet").classList.toggle("wrapped", crowded || tapped);
-  part("sheet").classList.toggle("roomy", rows.length <= ROOMY_ROWS);
-  const drawn = drawList(part("sheet-rows"), "tr", lines, (line) => [
+  find("#sheet").classList.toggle("wrapped", crowded || tapped);
+  find("#sheet").classList.toggle("roomy", rows.length <= ROOMY_ROWS);
+  const drawn = drawList(find("#sheet-rows"), "tr", lines, (line) => [
     element(
       "th",
       { scope: "row" },
@@ -64,14 +64,14 @@ export function drawSheet(session, table, rows, openPlayer) {
 /** @param {Table} table */
 function drawHead(table) {
   const { rounds, vocabulary } = table.rules;
-  part("sheet").style.setProperty("--rounds", String(rounds.length));
-  drawWords(
-    part("sheet-key"),
+  find("#sheet").style.setProperty("--rounds", String(rounds.length));
+  put(
+    find("#sheet-key"),
     vocabulary === "point"
       ? t("The small number is the round’s point.")
       : t("The small number is the round’s target."),
   );
-  drawOnce(part("sheet-head"), [table.round, rounds, vocabulary], () => [
+  put(find("#sheet-head"), [
     element("th", { scope: "col", "aria-label": t("Player") }, targetWord(table)),
     ...rounds.map(({ target }, index) => {
       const round = index + 1;

@@ -2,8 +2,8 @@
 
 import { t } from "../../core/words.js";
 import { drawing } from "../../ui/dom.js";
-import { button, drawList } from "../drawing.js";
-import { part } from "../elements.js";
+import { button, drawList } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
 import { playerLabel } from "./label.js";
 
 /** @import { Player } from "../../core/types.js" */
@@ -35,7 +35,7 @@ export function drawSeats(session, rows, openPlayer) {
   const lines = rows.map((row) => {
     return { ...row, movable, mayOpen: session.isHost || session.playsHere(row) };
   });
-  drawList(part("seats"), "li", lines, (row) => {
+  drawList(find("#seats"), "li", lines, (row) => {
     const { seat, name, phone } = row;
     const label = playerLabel(row, { phone }, row.mayOpen ? openPlayer : null);
     if (!movable) return label;

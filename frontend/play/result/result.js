@@ -1,18 +1,17 @@
 // The end: the winners and their moment, how it was decided, and the top places.
 
-import { awardWords } from "../../core/wording/awards.js";
 import { explanation, namedOn, winningTotal } from "../../core/wording/results.js";
 import { number, ordinal, sentences, t } from "../../core/words.js";
 import { shower } from "../../ui/celebration.js";
 import { element } from "../../ui/dom.js";
-import { avatar, nameplate } from "../../ui/players/seats.js";
+import { drawList, put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
+import { avatar, nameplate } from "../../ui/players.js";
 import { say, sayList } from "../../ui/say.js";
 import { play } from "../../ui/sound.js";
 import { rest } from "../../ui/taps.js";
-import { drawList, drawOnce, drawWords } from "../drawing.js";
-import { part } from "../elements.js";
 
-/** @import { Award, Result, Step } from "../../core/types.js" */
+/** @import { Result, Step } from "../../core/types.js" */
 /** @import { Session } from "../session.js" */
 
 const LONG_HEADLINE = 40;
@@ -25,22 +24,21 @@ export function resultView({ session, reveal }) {
 
   return (table) => {
     const result = reveal.moment ? null : table.result;
-    part("result").hidden = !result;
+    find("#result").hidden = !result;
     if (result) {
       drawWinners(result);
       drawPodium(result);
-      drawWords(part("own-result"), result.winners ? ownResult(session) : "");
-      drawOnce(part("own-award"), ownRow(session)?.award, drawAward);
+      put(find("#own-result"), result.winners ? ownResult(session) : "");
     }
     if (result && wasRunning) celebrate(result);
-    wasRunning = !part("stage").hidden;
+    wasRunning = !find("#stage").hidden;
   };
 }
 
 /** @param {Result} result */
 function celebrate({ winners }) {
-  for (const id of ["rematch", "other-rules"]) rest(part(id), APPLAUSE_MS);
-  part("winners").focus({ preventScroll: true });
+  for (const id of ["#rematch", "#other-rules"]) rest(find(id), APPLAUSE_MS);
+  find("#winners").focus({ preventScroll: true });
   scrollTo(0, 0);
   if (!winners) return;
   play("win");
@@ -50,27 +48,29 @@ function celebrate({ winners }) {
 /** @param {Result} result */
 function drawWinners(result) {
   const { winners } = result;
-  drawList(part("winner-portraits"), "p", winners ? namedOn(winners).named : [], (row) =>
+  drawList(find("#winner-portraits"), "p", winners ? namedOn(winners).named : [], (row) =>
     avatar(row),
   );
-  drawOnce(part("winners"), winners, () => {
-    if (!winners) return t("Game over");
-    const names = namesOn(winners);
-    return winners.count > 1
-      ? say("{names} share the win!", { names })
-      : // Translators: One name.
-        say("{names} wins!", { names });
-  });
-  const wordy = String(part("winners").textContent).length > LONG_HEADLINE;
-  part("result").classList.toggle("wordy", wordy);
-  drawWords(part("winning-total"), winningTotal(result));
-  drawWords(part("how-decided"), explanation(result));
+  put(find("#winners"), winners ? headline(winners) : t("Game over"));
+  const wordy = String(find("#winners").textContent).length > LONG_HEADLINE;
+  find("#result").classList.toggle("wordy", wordy);
+  put(find("#winning-total"), winningTotal(result));
+  put(find("#how-decided"), explanation(result));
+}
+
+/** @param {Step} winners */
+function headline(winners) {
+  const names = namesOn(winners);
+  if (winners.count > 1) return say("{names} share the win!", { names });
+  // Translators: One name.
+  return say("{names} wins!", { names });
 }
 
 /** @param {Result} result */
 function drawPodium({ podium, winners }) {
   const steps = podium.filter((step) => winners && step.place > winners.place);
-  drawOnce(part("podium"), steps, () =>
+  put(
+    find("#podium"),
     steps.map((step) =>
       element(
         "li",
@@ -91,22 +91,9 @@ function namesOn(step) {
 }
 
 /** @param {Session} session */
-function ownRow({ table, seats, isHost, localPlayers }) {
-  const [row, another] = isHost ? localPlayers : seats.map((seat) => table.rows.get(seat));
-  return another ? undefined : row;
-}
-
-/** @param {Award | undefined} award */
-function drawAward(award) {
-  if (!award) return [];
-  const { title, feat } = awardWords(award);
-  return [element("b", {}, title), feat];
-}
-
-/** @param {Session} session */
 function ownResult(session) {
   const { table } = session;
-  const row = ownRow(session);
+  const row = session.ownRow;
   if (!row) return "";
   const { count } = table.standings;
   const place = table.placeOf(row);

@@ -2,10 +2,10 @@
 
 import { number, percent, t, tn } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
-import { nameplate, tint } from "../../ui/players/seats.js";
+import { drawList } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
+import { nameplate, tint } from "../../ui/players.js";
 import { say } from "../../ui/say.js";
-import { drawList } from "../drawing.js";
-import { part } from "../elements.js";
 import { smallDice } from "../stage/verdict.js";
 
 /** @import { Table } from "../../core/table.js" */
@@ -49,23 +49,25 @@ export function reviewView({ session, redraw }) {
   }
 
   return (table) => {
-    const played = !part("result").hidden && table.result?.winners;
+    const played = !find("#result").hidden && table.result?.winners;
     const best = played ? table.ranking().slice(0, MOST_SEATS) : [];
     const rows = best.map(({ row }) => row);
     if (rows.length && askedAbout !== outcomeOf(table, rows)) load(table, rows);
     const review = latest;
     const known = review?.game === table.game ? rows.filter((row) => row.seat in review.luck) : [];
-    part("review").hidden = !known.length;
+    find("#review").hidden = !known.length;
     if (!review) return;
     const lines = known.map((row) => ({ ...row, ...review.luck[row.seat] }));
-    drawList(part("luck"), "li", lines, luckLine);
+    drawList(find("#luck"), "li", lines, luckLine);
 
     // With real dice entered as hit or miss, no choice is known, so silence proves nothing.
     const choosers = known
       .filter((row) => table.rules.rerolls && session.playsHere(row))
       .map((row) => ({ ...row, differences: review.differences[row.seat] }))
       .filter(({ differences }) => differences.length || !table.real_dice);
-    drawList(part("choices"), "div", choosers, (row) => choices(table, row, choosers.length === 1));
+    drawList(find("#choices"), "div", choosers, (row) =>
+      choices(table, row, choosers.length === 1),
+    );
   };
 }
 

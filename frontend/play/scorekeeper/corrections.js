@@ -1,8 +1,8 @@
 // One tap by the host turns a cell from hit to miss or back. A notice says so, and can put it back.
 
 import { t } from "../../core/words.js";
+import { find } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
-import { part } from "../elements.js";
 import { complain, report } from "../notice.js";
 
 /** @import { Correction } from "../../core/types.js" */
@@ -25,7 +25,7 @@ export function correctionsView({ session }) {
     else complain(t("More has been entered since. Tap the score to change it again."));
   }
 
-  part("sheet-rows").addEventListener("click", ({ target }) => {
+  find("#sheet-rows").addEventListener("click", ({ target }) => {
     const cell = /** @type {Element} */ (target).closest("[data-round]");
     const seat = cell?.closest("tr")?.dataset.seat;
     if (cell) correct(Number(seat), Number(cell.getAttribute("data-round")));

@@ -1,9 +1,9 @@
 // Real dice, a turn at a time: hit or miss, or the faces.
 
 import { t } from "../../core/words.js";
+import { put } from "../../ui/drawing.js";
+import { find, onPress } from "../../ui/find.js";
 import { play } from "../../ui/sound.js";
-import { drawWords } from "../drawing.js";
-import { onPress, part } from "../elements.js";
 
 /** @import { Turn } from "../../core/types.js" */
 
@@ -58,23 +58,23 @@ export function entryView({ session, hand, redraw }) {
     redraw();
   }
 
-  onPress("hit", () => press(() => hand.play("mark", { hit: true })));
-  onPress("miss", () => press(() => hand.play("mark", { hit: false })));
-  onPress("clear-faces", clear);
-  for (const key of part("faces").querySelectorAll("button"))
+  onPress("#hit", () => press(() => hand.play("mark", { hit: true })));
+  onPress("#miss", () => press(() => hand.play("mark", { hit: false })));
+  onPress("#clear-faces", clear);
+  for (const key of find("#faces").querySelectorAll("button"))
     key.addEventListener("click", () => press((turn) => enter(Number(key.value), turn)));
 
   return (table) => {
     const { turn, hasDice, picked, isHopeless } = hand;
     const severalThrows = table.roundRules(turn?.round ?? table.round ?? 1).rerolls.length > 0;
-    part("stage").classList.add("real-dice");
-    part("scorekeeper").hidden = !turn && !botsArePlaying();
-    part("scorekeeper").classList.toggle("wordy", severalThrows);
-    part("clear-faces").hidden = !hand.entered.length;
-    part("faces").classList.toggle("idle", hasDice && !picked.length);
-    part("miss").classList.toggle("primary", isHopeless);
-    part("hit").classList.toggle("primary", !isHopeless);
-    drawWords(part("miss-label"), severalThrows ? t("No hit: end the turn") : t("Miss"));
+    find("#stage").classList.add("real-dice");
+    find("#scorekeeper").hidden = !turn && !botsArePlaying();
+    find("#scorekeeper").classList.toggle("wordy", severalThrows);
+    find("#clear-faces").hidden = !hand.entered.length;
+    find("#faces").classList.toggle("idle", hasDice && !picked.length);
+    find("#miss").classList.toggle("primary", isHopeless);
+    find("#hit").classList.toggle("primary", !isHopeless);
+    put(find("#miss-label"), severalThrows ? t("No hit: end the turn") : t("Miss"));
     if (waiting.length) queueMicrotask(work);
   };
 }

@@ -1,4 +1,4 @@
-// The views that are fetched only at a table with real dice.
+// The views of a table with real dice.
 
 import { correctionsView } from "./corrections.js";
 import { entryView } from "./entry.js";

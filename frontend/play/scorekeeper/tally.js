@@ -1,14 +1,14 @@
 // Real dice, for a crowd: tap those who hit, and the rest missed.
 
-import { byTeam } from "../../core/teams.js";
 import { t, tn } from "../../core/words.js";
+import { heading, keepsTeam, markTeam, withHeadings } from "../../features/teams/tally.js";
+import { byTeam } from "../../features/teams/teams.js";
 import { drawing, element } from "../../ui/dom.js";
-import { nameplate } from "../../ui/players/seats.js";
+import { button, drawList, put } from "../../ui/drawing.js";
+import { find, onPress } from "../../ui/find.js";
+import { nameplate } from "../../ui/players.js";
 import { play } from "../../ui/sound.js";
-import { button, drawList, drawWords } from "../drawing.js";
-import { field, onPress, part } from "../elements.js";
 import { finder } from "../players/finder.js";
-import { heading, keepsTeam, markTeam, withHeadings } from "./team-tally.js";
 import { setTicks, ticksOf } from "./ticks.js";
 
 /** @import { Table } from "../../core/table.js" */
@@ -21,7 +21,7 @@ const ROUND_MS = 1000;
 
 /** @type {import("../types.js").View} */
 export function tallyView({ session, hand, redraw }) {
-  const onePage = finder({ search: "find-hitter", more: "more-hitters" }, PAGE, redraw);
+  const onePage = finder({ search: "#find-hitter", more: "#more-hitters" }, PAGE, redraw);
   /** @type {boolean | null} */
   let preferred = null;
   let round = 0;
@@ -84,15 +84,15 @@ export function tallyView({ session, hand, redraw }) {
     return button(key, catchUp, { disabled: !row.behind }, nameplate(row), tag);
   }
 
-  onPress("rest-missed", enterRound);
-  onPress("switch-entry", () => {
-    preferred = Boolean(part("tally").hidden);
+  onPress("#rest-missed", enterRound);
+  onPress("#switch-entry", () => {
+    preferred = Boolean(find("#tally").hidden);
     hand.letGo();
     redraw();
   });
-  field("find-hitter").addEventListener("keydown", ({ key }) => {
+  find("#find-hitter", HTMLInputElement).addEventListener("keydown", ({ key }) => {
     if (key !== "Enter" || shownRows.length !== 1 || !shownRows[0].owes) return;
-    field("find-hitter").select();
+    find("#find-hitter", HTMLInputElement).select();
     toggle(shownRows[0].seat);
   });
 
@@ -102,8 +102,8 @@ export function tallyView({ session, hand, redraw }) {
     const possible = keepsScore && table.running && order !== "straight" && !now.overtime;
     if (round !== table.round) {
       round = table.round ?? 0;
-      part("tally-scroller").scrollTop = 0;
-      field("find-hitter").value = "";
+      find("#tally-scroller").scrollTop = 0;
+      find("#find-hitter", HTMLInputElement).value = "";
     }
     const ticked = new Set(hits());
     const byDefault = order === "together" || standings.count >= CROWD;
@@ -113,10 +113,10 @@ export function tallyView({ session, hand, redraw }) {
       (table.turns.size > 0 || !session.isHost) &&
       !hand.isChosen &&
       (preferred ?? byDefault);
-    part("switch-entry").hidden = !possible || standings.count < 2;
-    drawWords(part("switch-entry"), shown ? t("One by one") : t("Whole round"));
-    part("stage").classList.toggle("tallying", shown);
-    part("tally").hidden = !shown;
+    find("#switch-entry").hidden = !possible || standings.count < 2;
+    put(find("#switch-entry"), shown ? t("One by one") : t("Whole round"));
+    find("#stage").classList.toggle("tallying", shown);
+    find("#tally").hidden = !shown;
     if (!shown) return;
 
     const people = (session.isHost ? table.players : session.localPlayers).filter(
@@ -127,18 +127,15 @@ export function tallyView({ session, hand, redraw }) {
       return { ...row, scores: [], ticked: ticked.has(row.seat), note: noteOn(table, row, round) };
     });
     const lines = table.teams ? withHeadings(chips) : chips;
-    drawList(part("tally-list"), "li", lines, (line) =>
+    drawList(find("#tally-list"), "li", lines, (line) =>
       "note" in line ? chip(line) : heading(line.team),
     );
     const count = tn("{count} ticked", "{count} ticked", ticked.size);
-    drawWords(part("tick-count"), ticked.size ? count : "");
+    put(find("#tick-count"), ticked.size ? count : "");
     const everyone = ticked.size > 0 && people.every((row) => !row.owes || ticked.has(row.seat));
     const next = everyone ? t("Everyone hit") : t("The rest missed");
-    drawWords(
-      part("rest-missed"),
-      session.isHost || mayEnter() ? next : t("Waiting for the others"),
-    );
-    part("rest-missed").setAttribute("aria-disabled", String(isIdle()));
+    put(find("#rest-missed"), session.isHost || mayEnter() ? next : t("Waiting for the others"));
+    find("#rest-missed").setAttribute("aria-disabled", String(isIdle()));
   };
 }
 

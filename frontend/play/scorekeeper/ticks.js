@@ -1,6 +1,6 @@
 // The ticks of rounds that have not been entered yet. They are a draft, which a reload keeps.
 
-import { keep, recall } from "../../core/storage.js";
+import { keep, recall } from "../../browser/storage.js";
 
 /** @import { Table } from "../../core/table.js" */
 

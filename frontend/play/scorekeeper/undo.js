@@ -1,16 +1,16 @@
 // Undo: the button names the entry that it would take back, and a notice says what went.
 
 import { t } from "../../core/words.js";
+import { put } from "../../ui/drawing.js";
+import { find, onPress } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
 import { rest } from "../../ui/taps.js";
-import { drawWords } from "../drawing.js";
-import { onPress, part } from "../elements.js";
 import { report } from "../notice.js";
 import { setTicks } from "./ticks.js";
 
 /** @import { Undoable } from "../../core/types.js" */
 
-const BUTTONS = ["undo", "undo-last"];
+const BUTTONS = ["#undo", "#undo-last"];
 
 /** @type {import("../types.js").View} */
 export function undoView({ session, redraw }) {
@@ -28,7 +28,7 @@ export function undoView({ session, redraw }) {
 
   for (const id of BUTTONS) {
     onPress(id, () => {
-      rest(part(id));
+      rest(find(id));
       undo();
     });
   }
@@ -37,8 +37,8 @@ export function undoView({ session, redraw }) {
     const entry = session.isHost ? desk?.undo : null;
     named = entry ? { entry, version } : null;
     for (const id of BUTTONS) {
-      part(id).hidden = !entry;
-      if (entry) drawWords(part(`${id}-label`), words(entry).before);
+      find(id).hidden = !entry;
+      if (entry) put(find(`${id}-label`), words(entry).before);
     }
   };
 }

@@ -2,9 +2,9 @@
 
 import { t } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
+import { put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
 import { sayCount } from "../../ui/say.js";
-import { drawOnce } from "../drawing.js";
-import { part } from "../elements.js";
 
 const TICK_MS = 250;
 const HURRY_SECONDS = 5;
@@ -18,15 +18,17 @@ export function clockView({ session, hand, reveal }) {
     const left = awaited ? table.secondsLeft(awaited.seat) : null;
     const seconds = left === null ? null : Math.ceil(left);
     const paused = table.paused && table.turn_seconds > 0;
-    part("countdown").classList.toggle("hurry", seconds !== null && seconds <= HURRY_SECONDS);
-    drawOnce(part("countdown"), [seconds, paused], () => {
-      if (seconds === null) return paused ? t("Paused") : "";
-      const values = { seconds: element("b", {}, seconds) };
-      // Translators: "s" is short for seconds.
-      return sayCount("{seconds} s left", "{seconds} s left", seconds, values);
-    });
+    find("#countdown").classList.toggle("hurry", seconds !== null && seconds <= HURRY_SECONDS);
+    put(find("#countdown"), seconds === null ? (paused ? t("Paused") : "") : timeLeft(seconds));
   }
 
   setInterval(tick, TICK_MS);
   return tick;
+}
+
+/** @param {number} seconds */
+function timeLeft(seconds) {
+  const values = { seconds: element("b", {}, seconds) };
+  // Translators: "s" is short for seconds.
+  return sayCount("{seconds} s left", "{seconds} s left", seconds, values);
 }

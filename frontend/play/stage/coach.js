@@ -1,8 +1,8 @@
 // The line under dice that may be thrown again: the chance for those picked, and a hint on request.
 
 import { percent, t, tn } from "../../core/words.js";
-import { drawWords } from "../drawing.js";
-import { onPress, part } from "../elements.js";
+import { put } from "../../ui/drawing.js";
+import { find, onPress } from "../../ui/find.js";
 import { complain } from "../notice.js";
 
 /** @import { Refusal } from "../../core/api.js" */
@@ -75,11 +75,11 @@ export function coachView({ session, hand, redraw }) {
       : t("{chance} chance to hit", { chance });
   }
 
-  onPress("hint", hint);
+  onPress("#hint", hint);
 
   return (table) => {
     const { turn, hasDice } = hand;
-    part("hint").hidden = !(hasDice && table.coach && !hand.isHopeless);
-    drawWords(part("advice"), turn && hasDice ? line(table, turn) : "");
+    find("#hint").hidden = !(hasDice && table.coach && !hand.isHopeless);
+    put(find("#advice"), turn && hasDice ? line(table, turn) : "");
   };
 }

@@ -1,8 +1,8 @@
 // Telling those who are not looking: a screen reader, the tab's title, a chime and a buzz.
 
 import { t } from "../../core/words.js";
+import { find } from "../../ui/find.js";
 import { play } from "../../ui/sound.js";
-import { part } from "../elements.js";
 import { headline } from "./verdict.js";
 
 /** @import { Table } from "../../core/table.js" */
@@ -26,7 +26,7 @@ export function cuesView({ session, hand, reveal }) {
     const turn = reveal.moment ? heardTurn : describeTurn(table, hand.turn);
     if (turn !== heardTurn) news.push(turn);
     [heardPlay, heardTurn] = [reveal.play, turn];
-    if (news.length) part("announcer").textContent = news.join(" ");
+    if (news.length) find("#announcer").textContent = news.join(" ");
   }
 
   return (table) => {
@@ -57,7 +57,7 @@ function describeTurn(table, turn) {
   const target = turn?.target ?? table.target;
   if (target === null) return "";
   // A count of those still to throw would be read out again at each of their throws.
-  const whose = turn || table.order !== "together" ? String(part("whose").textContent) : "";
+  const whose = turn || table.order !== "together" ? String(find("#whose").textContent) : "";
   return table.rules.vocabulary === "point"
     ? // Translators: {whose} is a sentence such as “Your turn, Ana!”.
       t("{whose} (point {target})", { whose, target })

@@ -3,9 +3,9 @@
 import { t } from "../../core/words.js";
 import { die } from "../../ui/dice/dice.js";
 import { drawing } from "../../ui/dom.js";
+import { button, put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
 import { play } from "../../ui/sound.js";
-import { button, drawOnce } from "../drawing.js";
-import { part } from "../elements.js";
 
 /** @type {import("../types.js").View} */
 export function pickerView({ session, hand, redraw }) {
@@ -30,10 +30,10 @@ export function pickerView({ session, hand, redraw }) {
 
   return () => {
     const faces = hand.faces();
-    part("picker").hidden = !faces.length;
-    part("landing").classList.toggle("picking", faces.length > 0);
-    drawOnce(part("picker"), faces, () => faces.map(dieButton));
-    Array.from(part("picker").children).forEach((each, index) => {
+    find("#picker").hidden = !faces.length;
+    find("#landing").classList.toggle("picking", faces.length > 0);
+    put(find("#picker"), faces.map(dieButton));
+    Array.from(find("#picker").children).forEach((each, index) => {
       each.setAttribute("aria-pressed", String(hand.picked.includes(index + 1)));
       each.setAttribute("aria-disabled", String(hand.isHopeless));
     });

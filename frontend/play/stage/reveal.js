@@ -1,10 +1,10 @@
 // Which throw is on show, and its moment: the dice tumble, land, and linger before the page moves on.
 
-import { BREATH_MS, BuildUps, tensionOf } from "../../core/build-ups.js";
+import { BREATH_MS, BuildUps, tensionOf } from "../../features/show/build-ups.js";
 import { burst } from "../../ui/celebration.js";
 import { rollDice, showDice } from "../../ui/dice/dice.js";
+import { find } from "../../ui/find.js";
 import { play as sound } from "../../ui/sound.js";
-import { part } from "../elements.js";
 
 /** @import { News, Play } from "../../core/types.js" */
 /** @import { Hand } from "../hand.js" */
@@ -140,9 +140,9 @@ export class Reveal {
     if (tumbles) {
       this.tumbling = true;
       this.#building = buildUpMs > 0;
-      part("landing").classList.add("tumbling");
+      find("#landing").classList.add("tumbling");
       if (own || seesAll) sound("roll");
-      if (!(await rollDice(part("tray"), play.dice, play.reroll, buildUpMs))) return;
+      if (!(await rollDice(find("#tray"), play.dice, play.reroll, buildUpMs))) return;
     }
     const next = this.#queued;
     this.#settle(play);
@@ -156,14 +156,14 @@ export class Reveal {
     this.#timer = setTimeout(moveOn, next ? BREATH_MS : LINGER_MS);
     this.#redraw();
     if (own || seesAll) sound(play.hit ? "hit" : play.throws_left ? "pick" : "miss");
-    if (play.hit && (own || (seesAll && this.#lingering))) burst(part("landing"));
+    if (play.hit && (own || (seesAll && this.#lingering))) burst(find("#landing"));
   }
 
   /** @param {Shown | null} play */
   #settle(play) {
-    if (this.tumbling) showDice(part("tray"), []);
+    if (this.tumbling) showDice(find("#tray"), []);
     clearTimeout(this.#timer);
-    part("landing").classList.remove("tumbling");
+    find("#landing").classList.remove("tumbling");
     this.play = play;
     this.tumbling = false;
     this.#lingering = false;

@@ -2,10 +2,10 @@
 
 import { number, ordinal, percent } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
-import { nameplate } from "../../ui/players/seats.js";
+import { drawList } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
+import { nameplate } from "../../ui/players.js";
 import { say, sayCount } from "../../ui/say.js";
-import { drawList } from "../drawing.js";
-import { part } from "../elements.js";
 
 /** @import { Player } from "../../core/types.js" */
 /** @import { Page, View } from "../types.js" */
@@ -19,8 +19,8 @@ export function standingView(page) {
       const [place, chance] = [table.placeOf(row), table.chanceOf(seat)];
       return { seat, row, count, place, chance, orTie: table.playoffMayFollow };
     });
-    part("standing").classList.toggle("many", items.length > 2);
-    drawList(part("standing"), "li", items, line);
+    find("#standing").classList.toggle("many", items.length > 2);
+    drawList(find("#standing"), "li", items, line);
   };
 }
 

@@ -1,9 +1,9 @@
 // The one big button.
 
 import { t, tc, tn } from "../../core/words.js";
+import { put } from "../../ui/drawing.js";
+import { find, onPress } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
-import { drawWords } from "../drawing.js";
-import { onPress, part } from "../elements.js";
 
 /** @import { Page, View } from "../types.js" */
 
@@ -20,22 +20,22 @@ export function throwView(page) {
 
   // Throw stays on show through the build-up of the timer's throw, which can outlast the pause
   // before its next. So a press that comes too late steps in.
-  onPress("throw", () => {
+  onPress("#throw", () => {
     const timedOut = session.isPersonal && absentees(page).some((row) => row.autoplay);
     if (timedOut) comeBack();
     else hand.throw();
   });
-  onPress("come-back", comeBack);
+  onPress("#come-back", comeBack);
 
   return (table) => {
     const { turn, picked, hasDice, isHopeless } = hand;
     const gone = absentees(page).length > 0;
     const ready = Boolean(turn) && (!hasDice || picked.length > 0 || isHopeless);
-    part("come-back").hidden = !gone;
-    part("throw").hidden = gone || (table.real_dice && (Boolean(turn) || session.isHost));
-    part("throw").setAttribute("aria-disabled", String(!ready || hand.resting));
-    part("throw").classList.toggle("ready", ready);
-    drawWords(part("throw"), label(page));
+    find("#come-back").hidden = !gone;
+    find("#throw").hidden = gone || (table.real_dice && (Boolean(turn) || session.isHost));
+    find("#throw").setAttribute("aria-disabled", String(!ready || hand.resting));
+    find("#throw").classList.toggle("ready", ready);
+    put(find("#throw"), label(page));
   };
 }
 

@@ -3,7 +3,7 @@
 import { t } from "../../core/words.js";
 import { die } from "../../ui/dice/dice.js";
 import { element } from "../../ui/dom.js";
-import { nameplate } from "../../ui/players/seats.js";
+import { nameplate } from "../../ui/players.js";
 import { say } from "../../ui/say.js";
 
 /** @import { Table } from "../../core/table.js" */

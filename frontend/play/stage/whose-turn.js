@@ -1,10 +1,10 @@
 // Whose turn it is: in words, and in the seat's colour all round the felt when it is this device's.
 
 import { t, tn } from "../../core/words.js";
-import { avatar, nameplate, tint } from "../../ui/players/seats.js";
+import { button, drawList, put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
+import { avatar, nameplate, tint } from "../../ui/players.js";
 import { say } from "../../ui/say.js";
-import { button, drawList, drawOnce, drawWords } from "../drawing.js";
-import { part } from "../elements.js";
 
 /** @import { Table } from "../../core/table.js" */
 /** @import { Named, Turn } from "../../core/types.js" */
@@ -30,24 +30,20 @@ export function whoseTurnView(page) {
     const player = turn ? session.row(turn.seat) : table.now.thrower;
     document.body.classList.toggle("my-turn", Boolean(turn) && !reveal.moment);
     if (player) tint(document.body, player);
-    part("controls").classList.toggle("over", !table.running);
+    find("#controls").classList.toggle("over", !table.running);
     if (!table.running) return;
 
     const [words, pictured] = lineOfTheMoment(page) ?? line(session, turn);
-    drawOnce(
-      part("whose"),
-      [typeof words === "string" ? words : words.textContent, pictured],
-      () => (pictured ? [avatar(pictured), words] : words),
-    );
+    put(find("#whose"), pictured ? [avatar(pictured), words] : words);
     drawThrowCount(table, reveal.moment ? null : (turn ?? table.turns.get(player?.seat ?? 0)));
-    part("sitting-out").hidden = !isOutOfPlayoff(session);
+    find("#sitting-out").hidden = !isOutOfPlayoff(session);
 
     const others = hand.turns
       .filter((other) => other !== turn)
       .sort((one, other) => one.round - other.round)
       .slice(0, OTHER_TURNS_SHOWN)
       .map(({ seat }) => session.row(seat));
-    drawList(part("other-turns"), "li", others, (row) => {
+    drawList(find("#other-turns"), "li", others, (row) => {
       const name = nameplate(row);
       const label = row.behind ? say("{name} catches up", { name }) : name;
       return button(`turn-${row.seat}`, () => choose(row.seat), {}, label);
@@ -109,11 +105,11 @@ function isOutOfPlayoff({ table, isPersonal, localPlayers }) {
  */
 function drawThrowCount(table, turn) {
   const count = turn ? table.roundRules(turn.round).rerolls.length + 1 : 0;
-  part("throw-count").hidden = count < 2 || (table.real_dice && !turn?.dice.length);
+  find("#throw-count").hidden = count < 2 || (table.real_dice && !turn?.dice.length);
   const values = { number: turn?.throw ?? 1, count };
   const words =
     table.rules.vocabulary === "point"
       ? t("Pass {number} of {count}", values)
       : t("Throw {number} of {count}", values);
-  drawWords(part("throw-count"), words);
+  put(find("#throw-count"), words);
 }

@@ -1,33 +1,18 @@
 // The end: the podium, revealed from third to first, and beside it one act after another.
 
+import { ACTS as EVENING_ACTS, showChampions } from "../../features/evening/tv.js";
 import { shower } from "../../ui/celebration.js";
-import { showEvening, showEveningTeams } from "../evening/standings.js";
+import { find } from "../../ui/find.js";
+import { FEATURES } from "../features.js";
 import { startPaging } from "../paging.js";
-import { part } from "../parts.js";
 import { drumRoll, sound } from "../speaker.js";
-import { showTeamResult } from "../teams.js";
-import { showAwards } from "./awards.js";
-import { showChampions, showPodium } from "./podium.js";
+import { showPodium } from "./podium.js";
 import { showSheet } from "./sheet.js";
-import { showStory } from "./story.js";
 
 /** @import { Table } from "../../core/table.js" */
 
-/**
- * By the id of its section. An act draws itself, turning its pages with `visits`, and tells
- * whether it has anything to show.
- * @type {Record<string, (table: Table, visits: number) => boolean>}
- */
-const ACTS = {
-  evening: showEvening,
-  "evening-teams": showEveningTeams,
-  "team-result": showTeamResult,
-  story: showStory,
-  awards: showAwards,
-  sheet: showSheet,
-};
-/** Those that stay on once the evening has its champion. */
-const OF_THE_EVENING = ["evening", "evening-teams"];
+/** @type {Record<string, import("../features.js").Act>} */
+const ACTS = Object.assign({}, ...FEATURES.map((feature) => feature.ACTS), { sheet: showSheet });
 const ACT_MS = 9000;
 /** A long list opens at its top, and when its act comes round again it is so many pages on. */
 const PAGES_AN_ACT = 2;
@@ -35,7 +20,7 @@ const STEP_MS = 1400;
 const WINNER_MS = 2200;
 const APPLAUSE_MS = 4000;
 
-const screen = part("screen");
+const screen = find("#screen");
 /** @type {(() => void) | null} */
 let redraw = null;
 let timer = 0;
@@ -57,11 +42,11 @@ export function showFinale(table, justNow, onTurn) {
     else turnTo(0);
   }
   (crowned ? showChampions : showPodium)(table);
-  acts = (crowned ? OF_THE_EVENING : Object.keys(ACTS)).filter((id) =>
+  acts = Object.keys(crowned ? EVENING_ACTS : ACTS).filter((id) =>
     ACTS[id](table, Math.floor(turns / acts.length)),
   );
   const onShow = acts[turns % acts.length];
-  for (const id of Object.keys(ACTS)) part(id).hidden = id !== onShow;
+  for (const id of Object.keys(ACTS)) find(`#${id}`).hidden = id !== onShow;
 }
 
 export function leaveFinale() {

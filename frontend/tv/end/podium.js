@@ -1,13 +1,13 @@
 // Who won and how, over the steps of the podium. Those who are level share a step.
 
-import { crowningTotal } from "../../core/wording/evening.js";
 import { explanation, namedOn, winningTotal } from "../../core/wording/results.js";
 import { ordinal, t, tn } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
-import { championsHeadline } from "../../ui/players/evening.js";
+import { put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
 import { currentPage } from "../paging.js";
-import { box, part, plate, put, write } from "../parts.js";
+import { box, plate, write } from "../parts.js";
 
 /** @import { Table } from "../../core/table.js" */
 /** @import { Player, Result, Step } from "../../core/types.js" */
@@ -18,24 +18,10 @@ const PLACES = 3;
 /** @param {Table} table */
 export function showPodium(table) {
   const result = /** @type {Result} */ (table.result);
-  write("outcome", result.winners ? headline(result.winners) : t("Game over"));
-  write("decided", explanation(result) || winningTotal(result));
+  write("#outcome", result.winners ? headline(result.winners) : t("Game over"));
+  write("#decided", explanation(result) || winningTotal(result));
   const winners = table.entrants().filter(({ won }) => won);
-  put(part("steps"), ...result.podium.map((each) => step(each, winners)));
-}
-
-/** @param {Table} table One whose host has ended the evening. */
-export function showChampions(table) {
-  const { podium } = table.evening;
-  write("outcome", championsHeadline(podium[0]));
-  write("decided", crowningTotal(table.evening));
-  const champions = table
-    .eveningRanking()
-    .slice(0, podium[0].count)
-    .map(({ row }) => row);
-  const steps = podium.map((each) => step(each, champions));
-  steps[0].prepend(element("span", { class: "crown" }));
-  put(part("steps"), ...steps);
+  put(find("#steps"), ...result.podium.map((each) => step(each, winners)));
 }
 
 /** @param {Step} winners */
@@ -50,7 +36,7 @@ function headline({ count, players }) {
  * @param {Player[]} winners
  * @returns {HTMLElement}
  */
-function step(step, winners) {
+export function step(step, winners) {
   const { place, total, count } = step;
   // A shared step is as wide as the places that it takes up, each of which has room for a portrait.
   const spots = Math.min(count, PLACES + 1 - place);

@@ -1,9 +1,12 @@
 // The final scores, a page at a time. Of a long game there is room only for the totals.
 
+import { targetWord } from "../../core/wording/rules.js";
 import { number, t } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
+import { put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
 import { currentPage } from "../paging.js";
-import { part, plate, put } from "../parts.js";
+import { plate } from "../parts.js";
 
 /** @import { Table } from "../../core/table.js" */
 
@@ -24,11 +27,10 @@ export function showSheet(table, visits) {
   /** @type {(name: string, words: string | Node) => HTMLElement} */
   const heading = (name, words) => element("th", { scope: "col", class: name }, words);
   const unseen = (/** @type {string} */ words) => element("span", { class: "unseen" }, words);
-  const overTargets = table.rules.vocabulary === "point" ? t("Point") : t("Target");
   put(
-    part("sheet-head"),
+    find("#sheet-head"),
     heading("place", unseen(t("Place"))),
-    heading("who", fits ? overTargets : unseen(t("Player"))),
+    heading("who", fits ? targetWord(table) : unseen(t("Player"))),
     ...columns.map(({ target }) => heading("score", number(target))),
     heading("total", unseen(t("Total"))),
   );
@@ -44,12 +46,12 @@ export function showSheet(table, visits) {
       element("td", { class: "total" }, number(row.total)),
     ),
   );
-  put(part("sheet-rows"), ...lines);
-  part("sheet").classList.toggle(
+  put(find("#sheet-rows"), ...lines);
+  find("#sheet").classList.toggle(
     "thousands",
     ranking.some(({ row }) => row.total > 999),
   );
-  part("sheet").classList.toggle("roomy", ranking.length <= ROOMY);
+  find("#sheet").classList.toggle("roomy", ranking.length <= ROOMY);
   return true;
 }
 

@@ -1,12 +1,14 @@
 // What comes next: who throws, what is at stake in a wave, the countdown and the pause.
 
 import { number, tn } from "../../core/words.js";
+import { stakeLine } from "../../features/show/commentary.js";
 import { element } from "../../ui/dom.js";
-import { avatar, nameplate } from "../../ui/players/seats.js";
+import { put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
+import { avatar, nameplate } from "../../ui/players.js";
 import { isolated, say } from "../../ui/say.js";
 import { currentPage } from "../paging.js";
-import { part, put, write } from "../parts.js";
-import { stakeLine } from "./lines.js";
+import { write } from "../parts.js";
 
 /** @import { Table } from "../../core/table.js" */
 /** @import { Shot } from "../director.js" */
@@ -15,7 +17,7 @@ const TICK_MS = 200;
 const URGENT_SECONDS = 5;
 const PICTURES = 5;
 
-const countdown = part("countdown");
+const countdown = find("#countdown");
 /** When the server will next throw for somebody. @type {number | null} */
 let deadline = null;
 
@@ -26,9 +28,9 @@ let deadline = null;
 export function showCues(shot, isWave) {
   const { table, phase } = shot;
   const isCurrent = shot.round === table.round;
-  write("up-next", isWave && !shot.tallied ? (isCurrent ? atStake(table) : "") : upNext(shot));
-  write("hits", ...hits(shot));
-  part("paused").hidden = !table.paused;
+  write("#up-next", isWave && !shot.tallied ? (isCurrent ? atStake(table) : "") : upNext(shot));
+  write("#hits", ...hits(shot));
+  find("#paused").hidden = !table.paused;
   const isAwaited = phase === "waiting" || (isWave && isCurrent);
   const clocks = isAwaited ? Array.from(table.turns.keys(), (seat) => table.secondsLeft(seat)) : [];
   const running = /** @type {number[]} */ (clocks.filter((seconds) => seconds !== null));

@@ -1,11 +1,11 @@
 // A game in play: one throw in the spotlight or the room's wave, beside the standings.
 
-import { tensionOf } from "../../core/build-ups.js";
+import { tensionOf } from "../../features/show/build-ups.js";
 import { burst, shower } from "../../ui/celebration.js";
 import { throwCubes } from "../../ui/dice/cubes.js";
 import { TUMBLE_MS } from "../../ui/dice/dice.js";
 import { prefersStillness } from "../../ui/dom.js";
-import { part } from "../parts.js";
+import { find } from "../../ui/find.js";
 import { drumRoll, sound } from "../speaker.js";
 import { showCues } from "./cues.js";
 import { showRound } from "./round.js";
@@ -18,14 +18,14 @@ import { showWave } from "./wave.js";
 /** In a larger wave there is nearly always a hit, and the confetti would never clear. */
 const CONFETTI_UP_TO = 12;
 
-const stage = part("stage");
+const stage = find("#stage");
 
 /** @param {Shot} shot */
 export function showGame(shot) {
   const { table, spotlight, phase } = shot;
   const isWave = !spotlight && (shot.tallied || table.order === "together" || table.now.overtime);
   const tension = spotlight && phase === "rolling" ? tensionOf(spotlight.play, table) : 0;
-  part("screen").dataset.tension = String(tension);
+  find("#screen").dataset.tension = String(tension);
   stage.dataset.phase = phase;
   stage.dataset.view = isWave ? "wave" : "spotlight";
   showRound(shot);
@@ -54,7 +54,7 @@ export async function roll({ table, spotlight, wave, latest }, ms) {
   const before = latest.get(play.seat);
   const follows = before && before.round === play.round && before.throw === (play.throw || 0) - 1;
   const options = { reroll: follows ? play.reroll : [], ms, onLanding: () => sound("thud") };
-  await throwCubes(part("cubes"), play.dice || [], options);
+  await throwCubes(find("#cubes"), play.dice || [], options);
 }
 
 /** @param {Shot} shot */
@@ -62,7 +62,7 @@ export function land({ table, round, spotlight, wave, tallied }) {
   if (spotlight) {
     const { hit, moments = [], throws_left } = spotlight.play;
     const isGreat = hit && tensionOf(spotlight.play, table) > 1;
-    if (hit) burst(part("cubes"));
+    if (hit) burst(find("#cubes"));
     if (isGreat) shower();
     if (hit) sound(isGreat ? "cheer" : "hit");
     else if (!throws_left) sound(moments.length ? "near" : "miss");
@@ -71,7 +71,7 @@ export function land({ table, round, spotlight, wave, tallied }) {
   const scored = tallied && table.players.some(({ scores }) => scores[(round || 0) - 1]);
   if (scored || wave.some((play) => play.hit)) {
     sound("hit");
-    if (tallied || table.standings.count <= CONFETTI_UP_TO) burst(part("wave"));
+    if (tallied || table.standings.count <= CONFETTI_UP_TO) burst(find("#wave"));
   }
 }
 

@@ -1,16 +1,16 @@
 // The round: its target in a ring of lights, the row of all rounds, and the card that opens it.
 
-import { worth } from "../../core/wording/rules.js";
+import { targetWord, worth } from "../../core/wording/rules.js";
 import { number, percent, t, tn } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
+import { put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
-import { part, put, write } from "../parts.js";
+import { track } from "../../ui/track.js";
+import { write } from "../parts.js";
 
 /** @import { Table } from "../../core/table.js" */
 /** @import { Shot } from "../director.js" */
-
-/** Of more rounds than this, the row shows those around the one on show. */
-const STOPS = 12;
 
 /** @param {Shot} shot */
 export function showRound({ table, round: onShow, phase }) {
@@ -19,20 +19,20 @@ export function showRound({ table, round: onShow, phase }) {
   // Translators: {chance} is a percentage.
   const likelihood = t("{chance} chance", { chance: percent(chance) });
   const odds = [worth(table, round), likelihood].filter(Boolean).join(" · ");
-  part("stage").classList.toggle("last", round >= table.rules.rounds.length);
-  write("round", title(table, round));
-  write("odds", odds);
-  write("target-word", table.rules.vocabulary === "point" ? t("Point") : t("Target"));
-  put(part("target"), element("b", {}, number(target)));
-  showTrack(table, round);
+  find("#stage").classList.toggle("last", round >= table.rules.rounds.length);
+  write("#round", title(table, round));
+  write("#odds", odds);
+  write("#target-word", targetWord(table));
+  put(find("#target"), element("b", {}, number(target)));
+  put(find("#track"), track(table, round));
   if (phase !== "opening") return;
   write(
-    "opening-title",
+    "#opening-title",
     round === table.rules.rounds.length ? t("Last round!") : title(table, round),
   );
-  put(part("opening-target"), number(target));
-  write("opening-odds", odds);
-  write("last-round", lookBack(table));
+  put(find("#opening-target"), number(target));
+  write("#opening-odds", odds);
+  write("#last-round", lookBack(table));
 }
 
 /**
@@ -44,19 +44,6 @@ function title({ rules }, round) {
   if (playoff === 1) return t("Playoff!");
   if (playoff > 1) return t("Playoff, round {number}", { number: playoff });
   return t("Round {number} of {rounds}", { number: round, rounds: rules.rounds.length });
-}
-
-/**
- * @param {Table} table
- * @param {number} round
- */
-function showTrack({ rules: { rounds } }, round) {
-  const first = Math.max(Math.min(round - STOPS / 2, rounds.length - STOPS), 0);
-  const stops = rounds.map(({ target }, index) => {
-    const when = index + 1 < round ? "past" : index + 1 === round && "now";
-    return element("li", { class: when }, number(target));
-  });
-  put(part("track"), ...stops.slice(first, first + STOPS));
 }
 
 /** @param {Table} table */

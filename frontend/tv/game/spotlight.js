@@ -1,17 +1,19 @@
 // One player and the large dice: what is at stake before the throw, and what came of it after.
 
 import { number, t } from "../../core/words.js";
+import { momentLine, stakeLine, throwCount, verdict } from "../../features/show/commentary.js";
 import { layCubes } from "../../ui/dice/cubes.js";
 import { element, fill } from "../../ui/dom.js";
-import { avatar, tint } from "../../ui/players/seats.js";
-import { box, part, plate, put, write } from "../parts.js";
-import { momentLine, stakeLine, throwCount, verdict } from "./lines.js";
+import { put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
+import { avatar, tint } from "../../ui/players.js";
+import { box, plate, write } from "../parts.js";
 
 /** @import { Play, Player, Turn } from "../../core/types.js" */
 /** @import { Shot } from "../director.js" */
 
-const stage = part("stage");
-const cubes = part("cubes");
+const stage = find("#stage");
+const cubes = find("#cubes");
 
 /** What lies in the tray, so that it is not laid twice. */
 let lying = "";
@@ -22,7 +24,7 @@ export function showSpotlight(shot) {
   const turn = table.now.thrower && table.turns.get(table.now.thrower.seat);
   const player = spotlight ? spotlight.player : turn && table.rows.get(turn.seat);
   stage.dataset.outcome = spotlight && phase === "landed" && spotlight.play.hit ? "hit" : "";
-  put(part("thrower"), player ? plate(player) : box("headline", t("Everyone is away")));
+  put(find("#thrower"), player ? plate(player) : box("headline", t("Everyone is away")));
   if (player) tint(stage, player);
   if (spotlight && phase === "rolling") showRolling(shot, spotlight.play);
   else if (spotlight) showLanded(shot, spotlight.play, spotlight.player);
@@ -41,7 +43,7 @@ function showWaiting(shot, turn) {
   const { target } = turn;
   const { hopeless } = /** @type {Player} */ (table.rows.get(turn.seat));
   write(
-    "call",
+    "#call",
     hopeless ? t("No throw can make {target} now.", { target }) : stakeLine(target, stake),
   );
   remark(asides(shot, turn.round, turn.throw));
@@ -53,7 +55,7 @@ function showWaiting(shot, turn) {
  */
 function showRolling(shot, play) {
   lying = "";
-  write("call", stakeLine(shot.table.roundRules(play.round).target, play.stake));
+  write("#call", stakeLine(shot.table.roundRules(play.round).target, play.stake));
   remark(asides(shot, play.round, play.throw));
 }
 
@@ -74,13 +76,13 @@ function showLanded(shot, play, player) {
   const faces = dice ? pair.map((position) => dice[position - 1]) : [];
   const sum = `${faces.join(" + ")} = ${number(faces.reduce((a, b) => a + b, 0))}`;
   const working = faces.length > 1 ? [element("bdi", { class: "sum", dir: "ltr" }, sum), " "] : [];
-  write("call", ...working, element("b", { class: "verdict" }, verdict(play)));
+  write("#call", ...working, element("b", { class: "verdict" }, verdict(play)));
   remark(moments.length ? moments.map(momentLine) : asides(shot, play.round, play.throw));
 }
 
 function clear() {
   lay([]);
-  write("call");
+  write("#call");
   remark([]);
 }
 
@@ -97,7 +99,7 @@ function asides({ table }, round, thrown) {
 
 /** @param {string[]} lines */
 function remark(lines) {
-  write("remarks", ...lines.map((line) => element("b", {}, line)));
+  write("#remarks", ...lines.map((line) => element("b", {}, line)));
 }
 
 /**

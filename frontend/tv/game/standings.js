@@ -1,12 +1,14 @@
 // The leaders, whose rows slide to their new places, and under them the rest a page at a time.
 
 import { number, percent, t } from "../../core/words.js";
+import { showTeamRace } from "../../features/teams/tv.js";
 import { element } from "../../ui/dom.js";
+import { put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
 import { refitText } from "../../ui/fit.js";
-import { tint } from "../../ui/players/seats.js";
+import { tint } from "../../ui/players.js";
 import { currentPage } from "../paging.js";
-import { arrange, box, part, plate, put, write } from "../parts.js";
-import { showTeamRace } from "../teams.js";
+import { box, plate, slide, write } from "../parts.js";
 
 /** @import { Shot } from "../director.js" */
 
@@ -22,13 +24,13 @@ const WITH_TEAMS = { leaders: 4, lines: 8 };
 export function showStandings({ table, spotlight }) {
   const ranking = table.ranking().map(({ row, place }) => ({ seat: row.seat, row, place }));
   const teams = showTeamRace(table);
-  write("chance-heading", table.playoffMayFollow ? t("chance to win or tie") : t("chance to win"));
+  write("#chance-heading", table.playoffMayFollow ? t("chance to win or tie") : t("chance to win"));
   const room = teams ? 0 : ROOMS.find((each) => ranking.length <= each);
   const spare = Math.floor((LINES - ranking.length) / 2);
   const most = room || Math.max(Math.min(spare, LEADERS.most), LEADERS.least);
   const leaders = ranking.slice(0, teams ? WITH_TEAMS.leaders : most);
   const onStage = spotlight ? spotlight.player : table.now.thrower;
-  arrange(part("leaders"), leaders, (item, { row, place }) => {
+  slide(find("#leaders"), leaders, (item, { row, place }) => {
     const chance = ranking.length > 1 && table.chanceOf(row.seat);
     const leads = place === 1 && row.total > 0;
     tint(item, row).classList.toggle("leads", leads);
@@ -42,11 +44,11 @@ export function showStandings({ table, spotlight }) {
   });
   const lines = teams ? WITH_TEAMS.lines - teams : LINES - 3 * leaders.length;
   const field = currentPage(ranking.slice(leaders.length), lines);
-  arrange(part("field"), field, (item, { row }) => {
+  slide(find("#field"), field, (item, { row }) => {
     item.classList.toggle("up", onStage !== null && onStage.seat === row.seat);
     put(tint(item, row), plate(row), element("b", { class: "total" }, number(row.total)));
   });
-  const standings = part("standings");
+  const standings = find("#standings");
   standings.classList.toggle("with-teams", teams > 0);
   if (standings.dataset.room !== String(room || "crowd")) {
     standings.dataset.room = String(room || "crowd");

@@ -4,9 +4,11 @@
 import { t, tn } from "../../core/words.js";
 import { die } from "../../ui/dice/dice.js";
 import { element } from "../../ui/dom.js";
+import { put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
 import { refitText } from "../../ui/fit.js";
 import { currentPage } from "../paging.js";
-import { arrange, box, part, plate, put } from "../parts.js";
+import { box, plate, slide } from "../parts.js";
 
 /** @import { Play, Player } from "../../core/types.js" */
 /** @import { Shot } from "../director.js" */
@@ -25,7 +27,7 @@ const OF_A_CROWD = 25;
 /** So many of a crowd's tiles are kept for others than the hits. */
 const LAST_FEW = 5;
 
-const list = part("wave");
+const list = find("#wave");
 
 /** @param {Shot} shot */
 export function showWave(shot) {
@@ -40,7 +42,7 @@ export function showWave(shot) {
   const shown = room ? hits.concat(others) : ofACrowd(shot, hits, others);
   const { dice } = shot.table.roundRules(round);
   list.dataset.dice = String(dice);
-  arrange(list, shown, (item, tile) => {
+  slide(list, shown, (item, tile) => {
     item.className = tile.state;
     put(item, plate(tile.player), thrown(shot, round, tile));
   });
@@ -48,8 +50,8 @@ export function showWave(shot) {
     list.dataset.room = String(room || OF_A_CROWD);
     refitText(list);
   }
-  part("stage").dataset.outcome = "";
-  put(part("thrower"), box("headline", headline(shot, hits.length, others)));
+  find("#stage").dataset.outcome = "";
+  put(find("#thrower"), box("headline", headline(shot, hits.length, others)));
 }
 
 /**

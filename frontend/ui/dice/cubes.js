@@ -1,7 +1,7 @@
 // Large dice, as cubes that tumble and land. Their tray is an element of class "cubes", and
 // positions count from 1. A page that uses them links cubes.css.
 
-import { FLIGHT_MS } from "../../core/build-ups.js";
+import { FLIGHT_MS } from "../../features/show/build-ups.js";
 import { element, fill, prefersStillness } from "../dom.js";
 
 const SIDES = [1, 2, 3, 4, 5, 6];

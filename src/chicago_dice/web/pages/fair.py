@@ -13,7 +13,7 @@ from chicago_dice.web.requests import number_in, table_at, token_of
 
 
 async def fair_page(request: Request) -> Response:
-    return render(request, "lesson/fair.html", code=await known_code(request))
+    return render(request, "findings/fair.html", code=await known_code(request))
 
 
 async def fair_findings(request: Request) -> Response:
@@ -35,7 +35,7 @@ async def fair_findings(request: Request) -> Response:
             "game": number,
         }
 
-    return await findings(request, "lesson/fair-findings.html", find)
+    return await findings(request, "findings/fair-findings.html", find)
 
 
 ROUTES = [

@@ -17,11 +17,11 @@ from chicago_dice.web.pages.rendering import render
 async def lesson_plan(request: Request) -> Response:
     faces = range(1, SIDES + 1)
     ways = Counter(one + other for one in faces for other in faces)
-    return render(request, "lesson/plan.html", ways=ways)
+    return render(request, "features/lesson/plan.html", ways=ways)
 
 
 async def lesson_page(request: Request) -> Response:
-    return render(request, "lesson/lesson.html", code=await known_code(request))
+    return render(request, "features/lesson/page.html", code=await known_code(request))
 
 
 async def lesson_findings(request: Request) -> Response:
@@ -33,7 +33,7 @@ async def lesson_findings(request: Request) -> Response:
         hits = tuple(played.get(target, Count(target, 0, 0, 0)) for target in sorted(targets))
         return {"lesson": replace(found, hits=hits)}
 
-    return await findings(request, "lesson/lesson-findings.html", find)
+    return await findings(request, "features/lesson/findings.html", find)
 
 
 ROUTES = [

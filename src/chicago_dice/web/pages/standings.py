@@ -16,13 +16,13 @@ _COLUMNS = 12
 
 
 async def standings_page(request: Request) -> Response:
-    return render(request, "standings/page.html", code=await known_code(request))
+    return render(request, "features/evening/page.html", code=await known_code(request))
 
 
 async def standings_sheet(request: Request) -> Response:
     """`{html}`, for the script of the page's frame."""
     table, token = await table_at(request), token_of(request)
-    template = templates_for(request).get_template("standings/sheet.html")
+    template = templates_for(request).get_template("features/evening/sheet.html")
 
     async def make() -> str:
         sheet = await table.evening_sheet(token, latest=_COLUMNS)

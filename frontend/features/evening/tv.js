@@ -1,0 +1,86 @@
+// The evening on the TV: the players a page at a time, the best teams, and the champion.
+
+import "./tv.css";
+import { number, tn } from "../../core/words.js";
+import { step } from "../../tv/end/podium.js";
+import { currentPage } from "../../tv/paging.js";
+import { box, plate, token, write } from "../../tv/parts.js";
+import { element } from "../../ui/dom.js";
+import { put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
+import { teamTag } from "../teams/tag.js";
+import { championsHeadline, movementMark } from "./marks.js";
+import { crowningTotal, pointsAGame, standingsHeading } from "./words.js";
+
+/** @import { Table } from "../../core/table.js" */
+/** @import { Player, Rank } from "../../core/types.js" */
+
+const ROWS = 15;
+const ROOMY = 8;
+
+/** These stay on once the evening has its champion. */
+export const ACTS = { evening: showEvening, "evening-teams": showEveningTeams };
+
+/** @param {Table} table One whose host has ended the evening. */
+export function showChampions(table) {
+  const { podium } = table.evening;
+  write("#outcome", championsHeadline(podium[0]));
+  write("#decided", crowningTotal(table.evening));
+  const champions = table
+    .eveningRanking()
+    .slice(0, podium[0].count)
+    .map(({ row }) => row);
+  const steps = podium.map((each) => step(each, champions));
+  steps[0].prepend(element("span", { class: "crown" }));
+  put(find("#steps"), ...steps);
+}
+
+/** @param {Table} table */
+function showEvening(table) {
+  const ranked = table.eveningRanking();
+  if (!ranked.length) return false;
+  write("#evening-heading", standingsHeading(table.evening));
+  put(find("#evening-rows"), ...currentPage(ranked, ROWS).map(line));
+  find("#evening").classList.toggle("roomy", ranked.length <= ROOMY);
+  return true;
+}
+
+/** @param {Table} table */
+function showEveningTeams({ evening: { teams } }) {
+  const lines = teams.map((team) =>
+    element(
+      "li",
+      { class: team.place === 1 && "leads" },
+      box("place", number(team.place)),
+      box("name", teamTag(team)),
+      box("average", pointsAGame(team.average)),
+    ),
+  );
+  put(find("#evening-team-rows"), ...lines);
+  return teams.length > 0;
+}
+
+/**
+ * What a guest's plate in the lobby stands between.
+ * @param {Player} player
+ */
+export function withRank(player) {
+  const { rank } = player;
+  if (!rank) return [box("place", ""), plate(player)];
+  const points = token(rank.points);
+  points.classList.toggle("thousands", rank.points > 999);
+  return [box("place", number(rank.place)), plate(player), points];
+}
+
+/** @param {{row: Player, rank: Rank}} entry */
+function line({ row, rank }) {
+  return element(
+    "li",
+    { class: rank.place === 1 && "leads" },
+    box("place", number(rank.place)),
+    movementMark(rank.up),
+    plate(row),
+    box("wins", rank.wins ? tn("{count} win", "{count} wins", rank.wins) : ""),
+    token(rank.points),
+  );
+}

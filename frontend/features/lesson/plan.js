@@ -1,0 +1,3 @@
+import { find } from "../../ui/find.js";
+
+find("#print", HTMLButtonElement).addEventListener("click", () => print());

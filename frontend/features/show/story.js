@@ -1,0 +1,89 @@
+// The story of the game: a line for each of a few players' chances of winning, round by round.
+
+import { number, percent } from "../../core/words.js";
+import { plate } from "../../tv/parts.js";
+import { element } from "../../ui/dom.js";
+import { put } from "../../ui/drawing.js";
+import { find } from "../../ui/find.js";
+import { avatar, tint } from "../../ui/players.js";
+
+/** @import { Table } from "../../core/table.js" */
+/** @import { Player } from "../../core/types.js" */
+
+const SVG = "http://www.w3.org/2000/svg";
+// The chart's shape in acts.css.
+const WIDTH = 300;
+const HEIGHT = 200;
+const LABELS = 12;
+const LINE_GAP = 3.5;
+const PICTURE_GAP = 0.095;
+
+/** @param {Table} table */
+export function showStory(table) {
+  const lines = (table.show.finale ? table.show.finale.story : []).map(({ seat, chances }) => ({
+    player: /** @type {Player} */ (table.rows.get(seat)),
+    chances,
+  }));
+  if (!lines.length) return false;
+  const rounds = lines[0].chances.length - 1;
+  const chart = document.createElementNS(SVG, "svg");
+  chart.setAttribute("viewBox", `0 0 ${WIDTH} ${HEIGHT}`);
+  // The winner is drawn last, and so on top.
+  const backwards = lines.slice().reverse();
+  const pictures = backwards.map(({ player, chances }, index) => {
+    // Those who were level would hide each other, so each steps aside for those on top of them.
+    const onTop = backwards.slice(index + 1).map((each) => each.chances);
+    const twins = onTop.filter((other) => String(other) === String(chances)).length;
+    chart.append(tint(path(chances, twins * LINE_GAP), player));
+    const [across, up] = peakOf(chances);
+    const beside = onTop.filter((other) => String(peakOf(other)) === String([across, up])).length;
+    const aside = beside * (across < 0.5 ? PICTURE_GAP : -PICTURE_GAP);
+    return at("peak", across + aside, up, avatar(player));
+  });
+  const every = Math.ceil(rounds / LABELS);
+  const labels = Array.from({ length: rounds }, (_, index) => index + 1)
+    .filter((round) => (rounds - round) % every === 0)
+    .map((round) => at("round", round / rounds, 0, number(round)));
+  const levels = [0.5, 1].map((chance) => at("level", 0, chance, percent(chance)));
+  put(find("#chart"), chart, ...levels, ...labels, ...pictures);
+  put(find("#legend"), ...lines.map(({ player }) => element("li", {}, plate(player))));
+  return true;
+}
+
+/**
+ * Where a line is highest, as shares of the chart's width and height.
+ * @param {number[]} chances
+ */
+function peakOf(chances) {
+  const peak = Math.max(...chances);
+  return [chances.indexOf(peak) / (chances.length - 1), peak];
+}
+
+/**
+ * @param {number[]} chances
+ * @param {number} raised
+ */
+function path(chances, raised) {
+  const line = document.createElementNS(SVG, "path");
+  const step = WIDTH / (chances.length - 1);
+  const points = chances.map(
+    (chance, round) => `${step * round - raised} ${HEIGHT * (1 - chance) - raised}`,
+  );
+  line.setAttribute("d", `M${points.join("L")}`);
+  line.setAttribute("pathLength", "1");
+  return line;
+}
+
+/**
+ * Something pinned to the chart, at shares of its width and height.
+ * @param {string} name
+ * @param {number} across
+ * @param {number} up
+ * @param {Node | string} content
+ */
+function at(name, across, up, content) {
+  const pin = element("span", { class: name }, content);
+  pin.style.left = `${100 * across}%`;
+  pin.style.bottom = `${100 * up}%`;
+  return pin;
+}

@@ -1,0 +1,32 @@
+// The teams of a table whose feed brings every row.
+
+/** @import { Table } from "../../core/table.js" */
+/** @import { Badge, Player } from "../../core/types.js" */
+
+/**
+ * Every team with its listed players, in the order of their colours.
+ * @param {Table} table
+ * @returns {(Badge & {players: Player[]})[]}
+ */
+export function teamsOf(table) {
+  /** @type {Map<number, Badge & {players: Player[]}>} */
+  const found = new Map();
+  /** @param {Badge} badge */
+  function entryOf({ name, colour }) {
+    const entry = found.get(colour) || { name, colour, players: [] };
+    found.set(colour, entry);
+    return entry;
+  }
+  for (const row of table.players) if (row.team) entryOf(row.team).players.push(row);
+  if (table.teams) table.teams.empty.forEach(entryOf);
+  return Array.from(found.values()).sort((one, other) => one.colour - other.colour);
+}
+
+/**
+ * Team by team, and last those who have none. Within a team the order stays.
+ * @param {Player[]} rows
+ */
+export function byTeam(rows) {
+  const rank = (/** @type {Player} */ { team }) => (team ? team.colour : Number.MAX_SAFE_INTEGER);
+  return rows.slice().sort((one, other) => rank(one) - rank(other));
+}

@@ -1,3 +1,0 @@
-import { find } from "../ui/find.js";
-
-find("#print", HTMLButtonElement).addEventListener("click", () => print());

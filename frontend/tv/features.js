@@ -1,0 +1,22 @@
+// The features on the TV, in the order in which they are drawn and their acts come round.
+
+import * as evening from "../features/evening/tv.js";
+import * as lesson from "../features/lesson/tv.js";
+import * as show from "../features/show/tv.js";
+import * as teams from "../features/teams/tv.js";
+
+/**
+ * An act of the finale draws itself, turning its pages with `visits`, and tells whether it has
+ * anything to show.
+ * @typedef {(table: import("../core/table.js").Table, visits: number) => boolean} Act
+ */
+
+/**
+ * What a feature's tv.js exports.
+ * @typedef {object} Feature
+ * @property {(shot: import("./director.js").Shot) => void} [draw] Called in every scene.
+ * @property {Record<string, Act>} [ACTS] Each by the id of its section.
+ */
+
+/** @type {Feature[]} */
+export const FEATURES = [evening, teams, show, lesson];

@@ -1,0 +1,1 @@
+"use strict";(()=>{function o(t,e=HTMLElement,r=document){let n=r.querySelector(t);if(n instanceof e)return n;throw new TypeError(`No ${e.name} matches ${t}`)}o("#print",HTMLButtonElement).addEventListener("click",()=>print());})();

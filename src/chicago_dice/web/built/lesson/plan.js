@@ -1,1 +1,0 @@
-"use strict";(()=>{function o(t,e,r=document){let n=r.querySelector(t);if(n instanceof e)return n;throw new TypeError(`No ${e.name} matches ${t}`)}o("#print",HTMLButtonElement).addEventListener("click",()=>print());})();
