@@ -23,7 +23,7 @@ _MEMBERS_AFTER_88 = """
 
 def _any_of(globals_, members):
     names, after_a_dot = ("|".join(words.split()) for words in (globals_, members))
-    return rf"\b({names})\b|\.({after_a_dot})\b|AbortSignal\.(timeout|any|abort)"
+    return rf"\b({names})\b|(?<!\.)\.({after_a_dot})\b|AbortSignal\.(timeout|any|abort)"
 
 
 _AFTER_88 = _any_of(_GLOBALS_AFTER_88, _MEMBERS_AFTER_88)
