@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from chicago_dice import odds
-from chicago_dice.chances.bots import choose_reroll
+from chicago_dice.chances.bots import casual, choose_reroll
 from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.rules import Round, counting_dice, may_reroll
 
@@ -31,13 +31,13 @@ def chance_of(bot, round):
 
 
 @pytest.mark.parametrize("rules", ["double-roll", "three-dice+double-roll", "point"])
-def test_the_perfect_bot_makes_the_exact_mean_and_the_casual_one_less(rules):
-    perfect, casual = (
+def test_the_bots_play_their_strategies_and_the_casual_one_makes_less(rules):
+    best, lower = (
         sum(chance_of(bot, round) * round.points for round in as_rules(rules).rounds)
         for bot in ("perfect", "casual")
     )
-    assert perfect == odds(rules).mean
-    assert 0.75 * perfect < casual < 0.99 * perfect
+    assert (best, lower) == (odds(rules).mean, odds(rules, strategy=casual).mean)
+    assert 0.75 * best < lower < 0.99 * best
 
 
 def test_the_casual_bot_throws_a_die_that_is_too_high_or_else_its_lowest():

@@ -23,7 +23,7 @@ NOT_MARKUP = re.compile(
 ENGLISH_ONLY = (
     *("cli/", "terminal/", "library.py", "store/", "web/server/", "web/settings.py"),
     *("printing/record_file.py", "printing/glyphs.py", "tables/owner.py"),
-    *("chances/coach.py", "chances/seeds.py", "game/terms.py"),
+    *("chances/coach.py", "chances/strategies.py", "game/terms.py"),
 )
 
 

@@ -1,1 +1,1 @@
-"""Exact odds, the coach, the bots' choices, win chances and simulation."""
+"""Exact odds, the coach, strategies, win chances and simulation."""

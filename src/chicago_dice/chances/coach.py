@@ -64,13 +64,13 @@ def advise_round(round: Round, dice: Faces, throws_made: int) -> Advice:
         return Advice(hit=True, options=())
     options = [
         Option(reroll, reroll_chance(round, dice, throws_made, reroll))
-        for reroll in rerolls(round, throws_made)
+        for reroll in legal_rerolls(round, throws_made)
     ]
     options.sort(key=lambda option: option.chance, reverse=True)
     return Advice(hit=False, options=tuple(options))
 
 
-def rerolls(round: Round, throws_made: int) -> list[Positions]:
+def legal_rerolls(round: Round, throws_made: int) -> list[Positions]:
     """Every legal reroll after that many misses: the fewest dice first, then the lowest."""
     return [
         reroll
@@ -86,7 +86,7 @@ def best_reroll(round: Round, dice: Faces, throws_made: int) -> Positions:
 
 
 def rounds_at(rules: Rules, target: int) -> list[Round]:
-    """In playing order. A target that no round has is refused."""
+    """The rounds with this target, in playing order. A target that no round has is refused."""
     if type(target) is not int:
         raise MalformedError(f"The target must be a whole number, not {target!r}.")
     rounds = [round for round in rules.rounds if round.target == target]

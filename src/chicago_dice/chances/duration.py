@@ -3,25 +3,25 @@
 from chicago_dice.chances.solver import hit_chance
 from chicago_dice.game.rules import Round, Rules
 
-# From one player's throw to the next, with a look at the dice. A reroll has to be chosen too.
+# A throw includes a look at the dice. A reroll takes longer, because it has to be chosen.
 SECONDS_A_THROW = 5
 SECONDS_A_REROLL = 8
 
 
 def seconds_in_turn(rules: Rules, players: int) -> float:
-    """When the players throw one after another."""
+    """The length of a game in which the players throw one after another."""
     return players * sum(_seconds(round, 1) for round in rules.rounds)
 
 
 def seconds_together(rules: Rules, players: int) -> float:
-    """When all throw at once, and each round waits for its longest turn."""
+    """The length of a game in which all throw at once, and wait for the longest turn."""
     return sum(_seconds(round, players) for round in rules.rounds)
 
 
 def _seconds(round: Round, players: int) -> float:
-    """A reroll takes its time unless all of the players have hit before it."""
-    before_each = (
+    """The mean length of a round. A reroll adds to it unless all the players have hit by then."""
+    cut_short = (
         Round(round.target, round.dice, round.rerolls[:made]) for made in range(len(round.rerolls))
     )
-    rerolls = sum(1 - float(hit_chance(so_far)) ** players for so_far in before_each)
+    rerolls = sum(1 - float(hit_chance(so_far)) ** players for so_far in cut_short)
     return SECONDS_A_THROW + SECONDS_A_REROLL * rerolls

@@ -1,11 +1,12 @@
 """The exact odds of a rule set: of each round, of each total, and of the top total at a table."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from fractions import Fraction
 
 from chicago_dice import limits
 from chicago_dice.chances.solver import hit_chance
+from chicago_dice.chances.strategies import Strategy, check_strategy, follow
 from chicago_dice.errors import IllegalError, MalformedError, TooLargeError
 from chicago_dice.game.rule_sets.variants import AskedRules, as_rules
 from chicago_dice.game.rules import Round, Rules
@@ -24,7 +25,7 @@ class RoundOdds:
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """The odds of a game with best play.
+    """The odds of a game in which everybody plays the same way.
 
     `zero` is the chance of no points and `perfect` that of the `best` total. `totals` has the
     chance of every possible total, lowest first. At a table of `players`, `tie` is the chance
@@ -42,17 +43,29 @@ class Odds:
     tie: float
     winning_total: float
 
+    def rows(self) -> list[dict[str, int | float]]:
+        """A dict a round, with floats in place of fractions, for a table or a plot."""
+        return [
+            asdict(round) | {"chance": float(round.chance), "average": float(round.average)}
+            for round in self.rounds
+        ]
 
-def odds(rules: AskedRules = "chicago", players: int = 1) -> Odds:
-    """The exact odds of these rules, for players who always make the best reroll."""
+
+def odds(rules: AskedRules = "chicago", players: int = 1, strategy: Strategy | None = None) -> Odds:
+    """The exact odds of these rules when everybody follows the `strategy`, or else the coach."""
     rules = as_rules(rules)
     _check_players(players)
-    rounds = tuple(_round_odds(number, round) for number, round in enumerate(rules.rounds, 1))
-    totals = total_chances(rules.rounds)
+    check_strategy(strategy)
+    rounds, stakes = [], []
+    for number, round in enumerate(rules.rounds, 1):
+        chance = hit_chance(round) if strategy is None else follow(strategy, number, round).chance
+        rounds.append(RoundOdds(number, round.target, chance, chance * round.points))
+        stakes.append((round.points, chance))
+    totals = _totals(stakes)
     top, tie = top_total_chances(totals, players)
     return Odds(
         rules=rules,
-        rounds=rounds,
+        rounds=tuple(rounds),
         totals=totals,
         best=rules.best,
         mean=sum((round.average for round in rounds), Fraction()),
@@ -65,11 +78,16 @@ def odds(rules: AskedRules = "chicago", players: int = 1) -> Odds:
 
 
 def total_chances(rounds: Iterable[Round]) -> dict[int, Fraction]:
-    """The chance of each total that these rounds can give, lowest first."""
+    """The chance of each total that these rounds can give with best play, lowest first."""
+    return _totals((round.points, hit_chance(round)) for round in rounds)
+
+
+def _totals(stakes: Iterable[tuple[int, Fraction]]) -> dict[int, Fraction]:
+    """The chance of each total, given each round's points and its chance of a hit."""
     ways, out_of = [1], 1
-    for round in rounds:
-        hits, outcomes = hit_chance(round).as_integer_ratio()
-        misses, padding = outcomes - hits, [0] * round.points
+    for points, chance in stakes:
+        hits, outcomes = chance.as_integer_ratio()
+        misses, padding = outcomes - hits, [0] * points
         ways = [
             missed * misses + hit * hits
             for missed, hit in zip(ways + padding, padding + ways, strict=True)
@@ -88,11 +106,6 @@ def top_total_chances(totals: dict[int, Fraction], players: int) -> tuple[dict[i
         tie += max(top[total] - alone, 0.0)
         below = at_most
     return top, min(tie, 1.0)
-
-
-def _round_odds(number: int, round: Round) -> RoundOdds:
-    chance = hit_chance(round)
-    return RoundOdds(number, round.target, chance, chance * round.points)
 
 
 def _check_players(players: int) -> None:

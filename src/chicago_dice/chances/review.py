@@ -28,9 +28,9 @@ class Luck:
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """With `dice` lying there after throw number `throw`, a worse choice than the coach's `best`.
+    """A choice that was worse than the coach's `best`, made with `dice` after throw number `throw`.
 
-    `chosen` is `()` for standing. `cost` is in expected points.
+    `chosen` is `()` for standing, and `cost` is the points that the choice loses on average.
     """
 
     round: int
@@ -55,7 +55,7 @@ def luck(state: GameState) -> dict[int, Luck]:
 
 
 def differences(state: GameState) -> dict[int, list[Difference]]:
-    """Each seat's choices that cost something, in order. One as good as the coach's is not here."""
+    """Each seat's choices that had a lower chance than the coach's, in order."""
     found: dict[int, list[Difference]] = {player.seat: [] for player in state.progress.entrants()}
     latest: dict[int, ev.Thrown] = {}
     for event in state.standing_events():

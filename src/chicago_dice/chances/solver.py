@@ -1,7 +1,7 @@
 """The exact chance of a hit with best play, found by working back from a turn's last throw.
 
 The order of the dice does not matter, so the work is done on *hands*: faces in rising order.
-Everything is counted in whole numbers, and becomes a fraction only on the way out.
+Outcomes are counted in whole numbers, which is much faster than adding fractions.
 """
 
 from fractions import Fraction
@@ -25,7 +25,7 @@ def reroll_chance(round: Round, dice: Faces, throws_made: int, reroll: Positions
 
 
 def worth_of_keeping(round: Round, throws_made: int) -> dict[Faces, int]:
-    """For each hand that can be kept, its `reroll_chance` times a number that all share."""
+    """For each hand that can be kept, a whole number in proportion to its `reroll_chance`."""
     ways = _ways(round.target, round.dice, round.rerolls[throws_made:])
     return {hand: ways[hand] * SIDES**size for size in range(round.dice) for hand in _hands(size)}
 
@@ -37,22 +37,22 @@ def _chance(round: Round, hand: Faces, rerolls: tuple[int, ...]) -> Fraction:
 
 @lru_cache(maxsize=1024)
 def _ways(target: int, dice: int, rerolls: tuple[int, ...]) -> dict[Faces, int]:
-    """For each hand, full or not, the ways to hit by throwing the missing dice, then `rerolls`.
+    """For each hand of up to so many `dice`, the number of ways in which the turn ends in a hit.
 
-    Every die that may still be thrown counts six ways, whether or not it is thrown, so that
-    hands of one size share a denominator.
+    The dice that the hand lacks are thrown first, and the `rerolls` follow. Every die that may be
+    thrown counts six ways, even if it is kept, so that hands of one size share a denominator.
     """
-    ways = dict.fromkeys(_hitting_hands(target, dice), SIDES ** sum(rerolls))
+    ways = dict.fromkeys(hitting_hands(target, dice), SIDES ** sum(rerolls))
     misses = [hand for hand in _hands(dice) if hand not in ways]
     if rerolls:
         later, limit = _ways(target, dice, rerolls[1:]), rerolls[0]
         choices = _choices(dice, limit)
         for hand in misses:
-            ways[hand] = max([later[kept] * unthrown for kept, unthrown in choices[hand]])
+            ways[hand] = max([later[kept] * weight for kept, weight in choices[hand]])
     else:
         ways.update(dict.fromkeys(misses, 0))
     for size in reversed(range(dice)):
-        for hand, outcomes in _with_one_more(size).items():
+        for hand, outcomes in _with_one_more_die(size).items():
             ways[hand] = sum(map(ways.__getitem__, outcomes))
     return ways
 
@@ -63,19 +63,22 @@ def _hands(size: int) -> tuple[Faces, ...]:
 
 
 @cache
-def _with_one_more(size: int) -> dict[Faces, list[Faces]]:
+def _with_one_more_die(size: int) -> dict[Faces, list[Faces]]:
     return {hand: [tuple(sorted((*hand, face))) for face in FACES] for hand in _hands(size)}
 
 
 @cache
-def _hitting_hands(target: int, dice: int) -> list[Faces]:
+def hitting_hands(target: int, dice: int) -> list[Faces]:
     round = Round(target, dice)
     return [hand for hand in _hands(dice) if counting_dice(round, hand)]
 
 
 @cache
 def _choices(dice: int, limit: int) -> dict[Faces, set[tuple[Faces, int]]]:
-    """What can be kept of each hand, with the ways that the dice left unthrown count for."""
+    """What can be kept of each hand, each with a weight.
+
+    The weight is six for every die that the `limit` allows to be thrown but that is kept.
+    """
     return {
         hand: {
             (kept, SIDES ** (limit - thrown))

@@ -1,17 +1,20 @@
-"""Throws dice for many turns at once, and follows the coach. A row is a die, a column a turn.
+"""Throws the dice of many turns at once, in arrays with a row a die and a column a turn.
 
 Faces run from 0 to 5 here, and every step is arithmetic on bytes, which NumPy does fastest.
+Rerolls are looked up in tables of *picks*. Such a table has a byte for each way that the dice can
+fall, in the order of `_numbered`, and the byte has a bit set for each die to throw again.
 """
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import combinations, cycle
+from itertools import combinations, cycle, product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from chicago_dice.chances.coach import rerolls
-from chicago_dice.chances.solver import worth_of_keeping
+from chicago_dice.chances.coach import legal_rerolls
+from chicago_dice.chances.solver import FACES, worth_of_keeping
+from chicago_dice.chances.strategies import Strategy, follow
 from chicago_dice.game.rules import SIDES, Positions, Round, Rules
 
 Bytes = NDArray[np.uint8]
@@ -48,16 +51,17 @@ class Cup:
 
 
 def play_batches(
-    rules: Rules, games: int, entropy: int | None
+    rules: Rules, games: int, entropy: int | None, strategy: Strategy | None
 ) -> Iterator[tuple[list[int], dict[int, int]]]:
-    """Plays one-player games a batch at a time, giving its hits a round and its games a total."""
+    """Plays one-player games in batches. Each gives its hits by round, and its games by total."""
     cup = Cup(entropy)
+    picks = [_picks(strategy, number, round) for number, round in enumerate(rules.rounds, 1)]
     score = np.min_scalar_type(rules.best).type
     for played in range(0, games, BATCH):
         totals = np.zeros(min(BATCH, games - played), score)
         hits = []
-        for round in rules.rounds:
-            hit = _play_turns(cup, round, len(totals))
+        for round, tables in zip(rules.rounds, picks, strict=True):
+            hit = _play_turns(cup, round, tables, len(totals))
             hits.append(int(np.count_nonzero(hit)))
             totals += hit.view(np.uint8) * score(round.points)
         counts = np.bincount(totals)
@@ -65,10 +69,13 @@ def play_batches(
         yield hits, dict(zip(reached.tolist(), counts[reached].tolist(), strict=True))
 
 
-def _play_turns(cup: Cup, round: Round, turns: int) -> NDArray[np.bool_]:
+def _play_turns(cup: Cup, round: Round, tables: list[Bytes], turns: int) -> NDArray[np.bool_]:
     faces = cup.throw(round.dice, turns)
-    for throws_made, limit in enumerate(round.rerolls, 1):
-        _reroll(cup, faces, _coach_picks(round, throws_made).take(_numbered(faces)), limit)
+    picks = np.ones(turns, np.uint8)
+    for table, limit in zip(tables, round.rerolls, strict=True):
+        # A turn in which no die was picked up is over, whether it hit or stood.
+        picks = table.take(_numbered(faces)) * (picks != 0).view(np.uint8)
+        _reroll(cup, faces, picks, limit)
     return _hits(round, faces)
 
 
@@ -98,17 +105,33 @@ def _numbered(faces: Bytes) -> NDArray[np.unsignedinteger]:
     return number
 
 
+def _picks(strategy: Strategy | None, number: int, round: Round) -> list[Bytes]:
+    """A table of picks for each miss of the round."""
+    if strategy is None:
+        return [_coach_picks(round, made) for made in range(1, len(round.rerolls) + 1)]
+    throws = list(product(FACES, repeat=round.dice))
+    return [
+        np.array([_bits(chosen.get(dice, ())) for dice in throws], np.uint8)
+        for chosen in follow(strategy, number, round).rerolls
+    ]
+
+
+@cache
+def _bits(reroll: Positions) -> int:
+    return sum(1 << position - 1 for position in reroll)
+
+
 @lru_cache(maxsize=512)
 def _coach_picks(round: Round, throws_made: int) -> Bytes:
-    """For each numbered throw, a bit for each die that the coach picks up: none after a hit.
+    """The coach's table of picks after so many throws.
 
     Five dice fall in 7,776 ways, so the coach's options are weighed for all of them at once.
     """
-    options, ranks = rerolls(round, throws_made), _ranks(round, throws_made)
+    options, ranks = legal_rerolls(round, throws_made), _ranks(round, throws_made)
     worth = [ranks[round.dice - len(each)].take(_kept(round.dice, each)) for each in options]
-    # The first of the best, as the coach has it.
+    # Among equal options `argmax` takes the first, as the coach does.
     best = np.array(worth).argmax(axis=0)
-    picks = np.array([sum(1 << position - 1 for position in each) for each in options], np.uint8)
+    picks = np.array([_bits(each) for each in options], np.uint8)
     return np.where(_hits(round, _every_throw(round.dice)), np.uint8(0), picks[best])
 
 
@@ -118,13 +141,16 @@ def _every_throw(dice: int) -> Bytes:
 
 @cache
 def _kept(dice: int, reroll: Positions) -> NDArray[np.unsignedinteger]:
-    """For each numbered throw, the number of the faces that stay, in rising order."""
+    """For each way that the dice can fall, the faces that stay, sorted and then `_numbered`."""
     kept = np.delete(_every_throw(dice), [position - 1 for position in reroll], axis=0)
     return _numbered(np.sort(kept, axis=0)) if len(kept) else np.zeros(SIDES**dice, np.uint8)
 
 
 def _ranks(round: Round, throws_made: int) -> list[Bytes]:
-    """For each number of kept dice, by their numbered faces. Equal chances have equal ranks."""
+    """Ranks the hands that can be kept by their chance of a hit. Equal chances rank the same.
+
+    There is an array for each size of hand, in the order of `_numbered`.
+    """
     ways = worth_of_keeping(round, throws_made)
     # At most 210 hands can be kept, so a rank fits a byte.
     rank = {count: index for index, count in enumerate(sorted(set(ways.values())))}

@@ -10,7 +10,7 @@ from chicago_dice.game.rules import SIDES, Faces, Round, counting_dice
 
 @dataclass(frozen=True, slots=True)
 class Ways:
-    """So many `hits` `out_of` all throws. `grid` splits them by the faces of the first two dice."""
+    """How many of all the possible throws are `hits`. `grid` counts them by the first two faces."""
 
     hits: int
     out_of: int

@@ -1,8 +1,10 @@
 """Each seat's chance of winning, with best play and if those who are away stay away.
 
-Nothing is sampled. Players who stand alike are worked out once, so a seat costs only a
-few look-ups, and a game needs no NumPy. Take `prospects` where the game lives; `win_chances` may
-then run on any thread.
+The chances are calculated, not simulated. Players with the same total and the same rounds to
+play share one calculation, so a large table costs little more than a small one.
+
+`prospects` copies what is needed from a game, and must run on the thread that changes that game.
+`win_chances` reads only the copy, so it may run on any thread.
 """
 
 from array import array
@@ -20,7 +22,7 @@ from chicago_dice.game.progress import Status, Turn
 from chicago_dice.game.rules import Faces, Round, Rules, playoff_round
 from chicago_dice.game.state import GameState
 
-# Far too small to show in a sum of floats.
+# A chance below this is dropped, since it could not change a sum of floats.
 _NEGLIGIBLE = 1e-20
 
 
@@ -32,7 +34,7 @@ class Prospects:
     status: Status
     # Blank rounds before this one stay blank.
     first_open_round: int
-    # These seats play theirs all the same.
+    # These seats still play their blank rounds, also those before `first_open_round`.
     catching_up: frozenset[int]
     scores: Mapping[int, tuple[int | None, ...]]
     away: frozenset[int]
@@ -79,11 +81,13 @@ def win_chances(prospects: Prospects) -> dict[int, float]:
 
 
 def _seats_by_outlook(prospects: Prospects) -> dict[_Outlook, list[int]]:
-    """Only the first loop grows with the table, so it does little but look things up."""
+    """Groups the seats. Only the first loop visits every seat, so its work is cached."""
     rounds = prospects.rules.rounds
 
     @cache
-    def read(scores: tuple[int | None, ...], catches_up: bool) -> tuple[int, tuple[int, ...]]:
+    def total_and_blanks(
+        scores: tuple[int | None, ...], catches_up: bool
+    ) -> tuple[int, tuple[int, ...]]:
         open_rounds = range(1 if catches_up else prospects.first_open_round, len(rounds) + 1)
         return sum(filter(None, scores)), tuple(n for n in open_rounds if scores[n - 1] is None)
 
@@ -93,7 +97,7 @@ def _seats_by_outlook(prospects: Prospects) -> dict[_Outlook, list[int]]:
 
     groups = defaultdict(list)
     for seat, scores in prospects.scores.items():
-        total, blanks = read(scores, seat in prospects.catching_up)
+        total, blanks = total_and_blanks(scores, seat in prospects.catching_up)
         turn = prospects.turns.get(seat)
         now = (turn.round, stake(turn.round, turn.dice, turn.throw - 1)) if turn else None
         groups[total, () if seat in prospects.away else blanks, now].append(seat)
@@ -105,9 +109,13 @@ def _seats_by_outlook(prospects: Prospects) -> dict[_Outlook, list[int]]:
 
 
 def _top_chances(players: dict[_Outlook, int]) -> dict[_Outlook, float]:
-    """Sums, over each final total, the chance of making it while nobody else makes more."""
+    """Each outlook's chance of ending on the top total, given how many `players` have it.
+
+    It is the sum, over the final totals, of the chance of making that total while nobody else
+    makes more.
+    """
     gains = [(total, _gains(stakes)) for total, stakes in players]
-    # No total can win that somebody is sure to beat.
+    # Somebody is sure to reach this total, so no lower one can win.
     lowest = max(total + gain.least for total, gain in gains)
     beyond = max(total + len(gain.exactly) for total, gain in gains)
     everyone_at_most = [1.0] * (beyond - lowest)
@@ -122,8 +130,11 @@ def _top_chances(players: dict[_Outlook, int]) -> dict[_Outlook, float]:
 
 
 class _Gains(NamedTuple):
-    """For each number of points still to be gained: the chance of exactly so many, of at most so
-    many, and of exactly so many if it is at most so many."""
+    """The chances of the points that a player will still gain, indexed by the number of points.
+
+    `if_at_most` is the chance of exactly so many, given that they gain at most so many. `least` is
+    the number of points that they are sure to gain.
+    """
 
     exactly: Sequence[float]
     at_most: Sequence[float]
@@ -133,7 +144,7 @@ class _Gains(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _gains(stakes: _Stakes) -> _Gains:
-    """Built on the later rounds' gains, which most of the table shares."""
+    """Adds the first round to the gains of the later ones, which most players have in common."""
     if not stakes:
         return _Gains([1.0], [1.0], [1.0], 0)
     (points, chance), later = stakes[0], _gains(stakes[1:]).exactly

@@ -11,12 +11,12 @@ def decimal(value: Fraction | float, decimals: int) -> Figure:
 
 
 def share(chance: Fraction | float, decimals: int) -> Figure:
-    """As a percentage, simply rounded."""
+    """A chance as a percentage. Unlike `percent`, it may round to 0% or 100%."""
     return Figure(float(chance), decimals, percent=True)
 
 
 def percent(chance: Fraction | float) -> Figure | Phrase:
-    """To one decimal, and never rounded to impossible or certain."""
+    """A chance as a percentage to one decimal, never rounded to impossible or certain."""
     if 0 < chance < 0.0005:
         return phrase("<{percentage}", percentage=share(0.001, 1))
     if 0.9995 <= chance < 1:

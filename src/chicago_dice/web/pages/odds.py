@@ -17,7 +17,7 @@ from chicago_dice.chances.comparison import compare_hits, compare_totals
 from chicago_dice.chances.exact import odds, top_total_chances
 from chicago_dice.chances.lesson import Count
 from chicago_dice.chances.simulation import simulate_with_progress
-from chicago_dice.chances.strategy import cards
+from chicago_dice.chances.strategy_card import cards
 from chicago_dice.chances.ways import first_throw_ways
 from chicago_dice.errors import ChicagoError, IllegalError, TooLargeError
 from chicago_dice.game.rule_sets.modifiers import MODIFIERS

@@ -9,7 +9,7 @@ from chicago_dice.chances.coach import advise_round
 from chicago_dice.chances.solver import FACES
 from chicago_dice.game.rules import Faces, Round, Rules
 
-# With more dice to keep, "one of" and "two of" cannot say which.
+# A card says "keep one of" or "keep two of" some faces, which is too little for more dice.
 _MOST_DICE = 3
 
 
@@ -25,7 +25,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """For the `rounds` of these numbers, the steps after each miss in turn."""
+    """How to play the `rounds` with these numbers. `misses` has the steps for each miss in turn."""
 
     target: int
     rounds: tuple[int, ...]
@@ -33,7 +33,7 @@ class Card:
 
 
 def cards(rules: Rules) -> list[Card]:
-    """One for each kind of round that has a reroll, and few enough dice."""
+    """A card for each kind of round that has a reroll and at most three dice."""
     alike: defaultdict[Round, list[int]] = defaultdict(list)
     for number, round in enumerate(rules.rounds, 1):
         if round.rerolls and round.dice <= _MOST_DICE:
@@ -42,14 +42,14 @@ def cards(rules: Rules) -> list[Card]:
         Card(
             round.target,
             tuple(numbers),
-            [strategy(round, miss) for miss in range(1, len(round.rerolls) + 1)],
+            [_steps(round, miss) for miss in range(1, len(round.rerolls) + 1)],
         )
         for round, numbers in alike.items()
     ]
 
 
-def strategy(round: Round, throws_made: int) -> list[Step]:
-    """After that many misses, take the first step that the dice allow.
+def _steps(round: Round, throws_made: int) -> list[Step]:
+    """The steps after so many misses, best first. A player takes the first that the dice allow.
 
     A kept face matters only if some face would add up with it to the target.
     """

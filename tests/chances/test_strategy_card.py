@@ -3,7 +3,7 @@ from itertools import combinations, product
 import pytest
 
 from chicago_dice.chances.coach import advise_round
-from chicago_dice.chances.strategy import cards
+from chicago_dice.chances.strategy_card import cards
 from chicago_dice.game.rule_sets.variants import as_rules
 from tests.game.random_rules import random_rules
 
