@@ -20,8 +20,8 @@ function faultsIn(project) {
 }
 
 const faults = [
-  // Pages, the service worker and Node each have globals of their own.
-  ...[".", "packaging/static_site/worker", ".ci"].flatMap(faultsIn),
+  // Pages, the core with no DOM, the service worker and Node each have globals of their own.
+  ...[".", "frontend/core", "packaging/static_site/worker", ".ci"].flatMap(faultsIn),
   ...older.filter((file) => !existsSync(file)).map((file) => `Take ${file} off biome.json.`),
 ];
 

@@ -44,25 +44,27 @@ const SHORTEST_FLIGHT_MS = 450;
 const NO_BUILD_UP = { start: Number.POSITIVE_INFINITY, landing: 0 };
 
 export class Director {
+  #crew;
+  /** The table as it is now. @type {Table | null} */
+  #live = null;
+  /** @type {Shot | null} */
+  #shot = null;
+  /** Each seat's last play that has yet to be shown, the newest last. @type {Map<number, Play>} */
+  #waiting = new Map();
+  /** Whether anything has happened that the next beat must show. */
+  #behind = false;
+  /** The last round that was opened. @type {number | null} */
+  #opened = null;
+  /** The table whose beats are being played. @type {Table | null} */
+  #playing = null;
+  #buildUps = new BuildUps();
+  /** When a build-up that is waiting must be thrown, and land. */
+  #due = NO_BUILD_UP;
+  #hurry = () => {};
+
   /** @param {Crew} crew */
   constructor(crew) {
-    this.crew = crew;
-    /** The table as it is now. @type {Table | null} */
-    this.live = null;
-    /** @type {Shot | null} */
-    this.shot = null;
-    /** Each seat's last play that has yet to be shown, the newest last. @type {Map<number, Play>} */
-    this.waiting = new Map();
-    /** Whether anything has happened that the next beat must show. */
-    this.behind = false;
-    /** The last round that was opened. @type {number | null} */
-    this.opened = null;
-    /** The table whose beats are being played. @type {Table | null} */
-    this.playing = null;
-    this.buildUps = new BuildUps();
-    /** When a build-up that is waiting must be thrown, and land. */
-    this.due = NO_BUILD_UP;
-    this.hurry = () => {};
+    this.#crew = crew;
   }
 
   /**
@@ -70,161 +72,144 @@ export class Director {
    * @param {News} news
    */
   take(table, { plays, rows, fresh }) {
-    if (fresh || !this.shot) {
-      this.cutTo(table, plays);
+    if (fresh || !this.#shot) {
+      this.#cutTo(table, plays);
     } else {
-      note(this.waiting, plays);
-      for (const play of plays) this.expect(tensionOf(play, table));
-      const { round, status } = this.shot.table;
+      note(this.#waiting, plays);
+      for (const play of plays) this.#expect(tensionOf(play, table));
+      const { round, status } = this.#shot.table;
       const movedOn = table.round !== round || table.status !== status;
-      if (plays.length || rows.length || movedOn) this.behind = true;
-      else if (!this.behind && this.shot.phase !== "rolling")
-        this.show({ table: table.snapshot() });
+      if (plays.length || rows.length || movedOn) this.#behind = true;
+      else if (!this.#behind && this.#shot.phase !== "rolling")
+        this.#show({ table: table.snapshot() });
     }
-    if (this.behind) this.catchUp(table);
+    if (this.#behind) this.#catchUp(table);
   }
 
-  /**
-   * @private
-   * @param {number} tension
-   */
-  expect(tension) {
+  /** @param {number} tension */
+  #expect(tension) {
     if (!tension) return;
-    const { stageFree, landing } = this.buildUps.add(tension);
+    const { stageFree, landing } = this.#buildUps.add(tension);
     const kept = tension > 1 ? (landsAfterMs(tension) - FLIGHT_MS) * (1 - SPARE) : 0;
     const start = Math.max(landing - FLIGHT_MS - kept, stageFree);
-    this.due = { start: Math.min(start, this.due.start), landing };
+    this.#due = { start: Math.min(start, this.#due.start), landing };
   }
 
   redraw() {
-    if (this.live && this.shot) this.crew.draw(this.shot);
+    if (this.#live && this.#shot) this.#crew.draw(this.#shot);
   }
 
   stop() {
-    this.live = null;
+    this.#live = null;
   }
 
   /**
    * Drops whatever was being shown. Old plays are laid down without a sound.
-   * @private
    * @param {Table} table
    * @param {Play[]} plays
    */
-  cutTo(table, plays) {
-    this.live = table;
-    this.waiting.clear();
-    this.buildUps = new BuildUps();
-    this.due = NO_BUILD_UP;
-    this.behind = table.round === 1 && !table.now.played && !plays.length;
-    this.opened = this.behind ? null : table.round;
-    this.shot = Object.assign(atRest(table.snapshot()), { latest: note(new Map(), plays) });
+  #cutTo(table, plays) {
+    this.#live = table;
+    this.#waiting.clear();
+    this.#buildUps = new BuildUps();
+    this.#due = NO_BUILD_UP;
+    this.#behind = table.round === 1 && !table.now.played && !plays.length;
+    this.#opened = this.#behind ? null : table.round;
+    this.#shot = { ...atRest(table.snapshot()), latest: note(new Map(), plays) };
     this.redraw();
   }
 
   /**
    * Plays beats until the screen is level with the table, or has cut to another.
-   * @private
    * @param {Table} live
    */
-  async catchUp(live) {
-    this.hurry();
-    if (this.playing === live) return;
-    this.playing = live;
+  async #catchUp(live) {
+    this.#hurry();
+    if (this.#playing === live) return;
+    this.#playing = live;
     try {
-      while (this.behind && this.live === live) await this.beat(live);
+      while (this.#behind && this.#live === live) await this.#beat(live);
     } finally {
-      if (this.playing === live) this.playing = null;
+      if (this.#playing === live) this.#playing = null;
     }
   }
 
-  /**
-   * @private
-   * @param {Table} live
-   */
-  async beat(live) {
-    const before = /** @type {Shot} */ (this.shot);
+  /** @param {Table} live */
+  async #beat(live) {
+    const before = /** @type {Shot} */ (this.#shot);
     const table = live.snapshot();
-    const plays = Array.from(this.waiting.values());
-    this.waiting.clear();
-    this.behind = false;
-    if (plays.length) await this.showThrows(live, table, plays);
-    else if (wasTallied(before.table, table)) await this.showTally(table, before.table.round);
-    if (this.live !== live) return;
+    const plays = Array.from(this.#waiting.values());
+    this.#waiting.clear();
+    this.#behind = false;
+    if (plays.length) await this.#showThrows(live, table, plays);
+    else if (wasTallied(before.table, table)) await this.#showTally(table, before.table.round);
+    if (this.#live !== live) return;
 
-    const rest = atRest(this.behind ? table : live.snapshot());
-    const opens = rest.round !== null && rest.round > (this.opened || 0);
-    this.opened = rest.round;
+    const rest = atRest(this.#behind ? table : live.snapshot());
+    const opens = rest.round !== null && rest.round > (this.#opened || 0);
+    this.#opened = rest.round;
     // A round that the table is already well into goes without its opening.
-    const isFresh = !table.now.played && this.waiting.size < 2;
+    const isFresh = !table.now.played && this.#waiting.size < 2;
     if (opens && table.order !== "straight" && (isFresh || isLast(table))) {
-      this.crew.open(this.show(Object.assign({}, rest, { phase: "opening" })));
-      await this.hold(isLast(table) ? HOLDS.lastOpening : HOLDS.opening);
-      if (this.live === live && !this.behind) this.show({ phase: "waiting" });
-    } else if (!this.waiting.size) {
-      this.show(rest);
+      this.#crew.open(this.#show({ ...rest, phase: "opening" }));
+      await this.#hold(isLast(table) ? HOLDS.lastOpening : HOLDS.opening);
+      if (this.#live === live && !this.#behind) this.#show({ phase: "waiting" });
+    } else if (!this.#waiting.size) {
+      this.#show(rest);
     }
   }
 
   /**
-   * @private
    * @param {Table} live
    * @param {Table} table
    * @param {Play[]} plays
    */
-  async showThrows(live, table, plays) {
+  async #showThrows(live, table, plays) {
     const play = featured(plays, table);
     const spotlight = play && { play, player: /** @type {Player} */ (table.rows.get(play.seat)) };
     const { round } = play || plays[plays.length - 1];
     const wave = play ? [] : plays;
     const full = landsAfterMs(play ? tensionOf(play, table) : 0);
-    const left = this.due.landing ? Math.floor(this.due.landing - performance.now()) : full;
-    this.due = NO_BUILD_UP;
-    const rolling = this.show({ phase: "rolling", spotlight, wave, round, tallied: false });
-    await this.crew.roll(rolling, Math.max(Math.min(full, left), SHORTEST_FLIGHT_MS));
-    if (this.live !== live) return;
-    note(/** @type {Shot} */ (this.shot).latest, plays);
-    this.crew.land(this.show({ phase: "landed", table: this.behind ? table : live.snapshot() }));
+    const left = this.#due.landing ? Math.floor(this.#due.landing - performance.now()) : full;
+    this.#due = NO_BUILD_UP;
+    const rolling = this.#show({ phase: "rolling", spotlight, wave, round, tallied: false });
+    await this.#crew.roll(rolling, Math.max(Math.min(full, left), SHORTEST_FLIGHT_MS));
+    if (this.#live !== live) return;
+    note(/** @type {Shot} */ (this.#shot).latest, plays);
+    this.#crew.land(this.#show({ phase: "landed", table: this.#behind ? table : live.snapshot() }));
     const endsRound = table.round !== round;
-    if (play) await this.hold(play.hit ? HOLDS.hit : HOLDS.miss);
-    else await this.hold(endsRound ? HOLDS.hit : HOLDS.wave);
+    if (play) await this.#hold(play.hit ? HOLDS.hit : HOLDS.miss);
+    else await this.#hold(endsRound ? HOLDS.hit : HOLDS.wave);
   }
 
   /**
-   * @private
    * @param {Table} table
    * @param {number | null} round
    */
-  showTally(table, round) {
-    const shot = Object.assign(atRest(table), { round, phase: "landed", tallied: true });
-    this.crew.land(this.show(shot));
-    return this.hold(HOLDS.hit);
+  #showTally(table, round) {
+    this.#crew.land(this.#show({ ...atRest(table), round, phase: "landed", tallied: true }));
+    return this.#hold(HOLDS.hit);
   }
 
-  /**
-   * @private
-   * @param {Partial<Shot>} changes
-   */
-  show(changes) {
-    const shot = /** @type {Shot} */ (Object.assign({}, this.shot, changes));
-    this.shot = shot;
-    this.crew.draw(shot);
+  /** @param {Partial<Shot>} changes */
+  #show(changes) {
+    const shot = /** @type {Shot} */ ({ ...this.#shot, ...changes });
+    this.#shot = shot;
+    this.#crew.draw(shot);
     return shot;
   }
 
-  /**
-   * @private
-   * @param {number[]} times
-   */
-  async hold([least, most]) {
+  /** @param {number[]} times */
+  async #hold([least, most]) {
     const began = performance.now();
     let timer = 0;
     await new Promise((resolve) => {
-      this.hurry = () => {
-        const end = Math.min(began + (this.behind ? least : most), this.due.start);
+      this.#hurry = () => {
+        const end = Math.min(began + (this.#behind ? least : most), this.#due.start);
         clearTimeout(timer);
         timer = setTimeout(resolve, Math.max(end - performance.now(), 0));
       };
-      this.hurry();
+      this.#hurry();
     });
   }
 }

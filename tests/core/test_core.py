@@ -1,4 +1,4 @@
-"""Runs the tests of frontend/core in Node.js, on messages that a real server makes here."""
+"""Runs the tests of frontend/core and of the TV's director in Node.js, on messages that a real server makes here."""
 
 import json
 import os
@@ -59,6 +59,19 @@ def two_taps(url):
     return record(table, [throw, throw, {"type": "add", "name": "Ana"}])
 
 
+def whole_game(url):
+    table = open_table(url, players=NAMES[:2], seed="demo")
+    table.act("start")
+    turns = ({"seat": seat, "round": round} for round in range(1, 12) for seat in (1, 2))
+    return record(table, ({"type": "throw", "throw": 1, **turn} for turn in turns))
+
+
+def tally(url):
+    table = open_table(url, players=NAMES, real_dice=True)
+    table.act("start")
+    return record(table, [{"type": "tally", "round": 1, "hits": [2]}])
+
+
 def test_the_core(server, tmp_path):
     node = need("node")
     stories = {
@@ -68,6 +81,8 @@ def test_the_core(server, tmp_path):
             mischief(server.url, real_dice=True, order="straight"),
         ],
         "playoff": playoff(server.url),
+        "wholeGame": whole_game(server.url),
+        "tally": tally(server.url),
         "twoTaps": two_taps(server.url),
     }
     (tmp_path / "stories.json").write_text(json.dumps(stories))
