@@ -15,8 +15,8 @@ from chicago_dice.web.assets.files import build
 from common import PACKAGE, with_requirements
 
 _NEEDED = ("babel", "jinja2", "msgspec", "starlette")
-# These have no pure Python form, so their builds for Pyodide are fetched.
-_COMPILED = ("msgspec",)
+# This one has no pure Python form, so its build for Pyodide is fetched.
+_COMPILED = "msgspec"
 _FOR_PYODIDE = (
     "--platform=pyemscripten_2026_0_wasm32",
     "--python-version=3.14",
@@ -35,11 +35,11 @@ _STAND_IN = Path(__file__).with_name("regex_stand_in.py")
 def gather(folder: Path) -> list[Distribution]:
     """Fills the folder with the versions that are installed here, and so were tested."""
     libraries = with_requirements(_NEEDED)
-    fetch(folder, *(f"{name}=={version(name)}" for name in _COMPILED))
+    fetch(folder, f"{_COMPILED}=={version(_COMPILED)}")
     for details in folder.glob("*.dist-info"):
         shutil.rmtree(details)
     for library in libraries:
-        for file in library.files or () if library.name not in _COMPILED else ():
+        for file in library.files or () if library.name != _COMPILED else ():
             if _is_wanted(file.as_posix()):
                 (folder / file).parent.mkdir(parents=True, exist_ok=True)
                 (folder / file).write_bytes(file.read_binary())

@@ -142,11 +142,8 @@ def address_of(request: HTTPConnection) -> str:
 
 
 def token_of(request: HTTPConnection) -> str | None:
-    for name, value in request.scope["headers"]:
-        if name == b"authorization":
-            scheme, _, token = str(value, "latin-1").partition(" ")
-            return token.strip() or None if scheme.lower() == "bearer" else None
-    return None
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() or None if scheme.lower() == "bearer" else None
 
 
 def _stated_length(content_length: str) -> int:

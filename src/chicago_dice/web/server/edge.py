@@ -4,6 +4,7 @@ import asyncio
 import re
 from functools import partial
 
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -38,7 +39,7 @@ class Edge:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        headers, app = dict(scope["headers"]), self._app
+        headers, app = Headers(scope=scope), self._app
         # Some proxies take the sub-path off, and some leave it on.
         if self._prefix and scope["path"].startswith(f"{self._prefix}/"):
             scope["path"] = scope["path"].removeprefix(self._prefix)
@@ -52,36 +53,32 @@ class Edge:
         if not scope["path"].startswith(("/api/", "/static/")):
             async with self._page_slots:
                 await asyncio.sleep(0)
-        added = [] if scope["path"].startswith("/api/") else self._page_headers(headers)
+        added = {} if scope["path"].startswith("/api/") else self._page_headers(headers)
         return await app(scope, receive, partial(_send_with, added, send))
 
-    def _page_headers(self, headers: dict[bytes, bytes]) -> list[tuple[bytes, bytes]]:
+    def _page_headers(self, headers: Headers) -> dict[str, str]:
         # Before Chromium 70, 'self' does not cover WebSockets.
         hosts = dict.fromkeys(filter(_HOST.fullmatch, (_host(headers), self._settings.public_host)))
         sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
-        return [
-            (b"content-security-policy", f"{_POLICY}{sockets}".encode()),
-            (b"referrer-policy", b"same-origin"),
-        ]
+        return {"content-security-policy": _POLICY + sockets, "referrer-policy": "same-origin"}
 
 
-def _is_ours(headers: dict[bytes, bytes], settings: Settings) -> bool:
+def _is_ours(headers: Headers, settings: Settings) -> bool:
     """Browsers name the page behind every action and socket. Other programs name none."""
-    origin = headers.get(b"origin")
-    if origin is None or headers.get(b"sec-fetch-site") == b"same-origin":
+    origin = headers.get("origin")
+    if origin is None or headers.get("sec-fetch-site") == "same-origin":
         return True
-    host = origin.partition(b"://")[2].decode("latin-1").lower()
+    host = origin.partition("://")[2].lower()
     return bool(host) and host in (_host(headers), settings.public_host)
 
 
-async def _send_with(headers: list[tuple[bytes, bytes]], send: Send, message: Message) -> None:
+async def _send_with(added: dict[str, str], send: Send, message: Message) -> None:
     if message["type"] == "http.response.start":
-        own = message["headers"]
-        message["headers"] = [*own, *headers, (b"x-content-type-options", b"nosniff")]
-        if all(name != b"cache-control" for name, _ in own):
-            message["headers"].append((b"cache-control", b"no-cache"))
+        headers = MutableHeaders(scope=message)
+        headers.update(added | {"x-content-type-options": "nosniff"})
+        headers.setdefault("cache-control", "no-cache")
     await send(message)
 
 
-def _host(headers: dict[bytes, bytes]) -> str:
-    return headers.get(b"host", b"").decode("latin-1").lower()
+def _host(headers: Headers) -> str:
+    return headers.get("host", "").lower()
