@@ -110,6 +110,8 @@ function reasonFor(reason) {
       return t("Left out: the same person again");
     case "address":
       return t("Left out: an address with no name");
+    case "nameless":
+      return t("Left out: a row with no name");
     default:
       return t("Left out");
   }

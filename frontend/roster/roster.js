@@ -13,14 +13,14 @@ import { post, textOf } from "./post.js";
 /** @import { Entry } from "./entries.js" */
 /**
  * @typedef {{entries: Entry[], columns: Column[], chosen: number[], sure: boolean,
- *   guessed_encoding: string | null}} Reading
+ *   encoding: string | null}} Reading
  */
 /** @typedef {{name: string, team: string | null}} Pupil */
 /** @typedef {(names: string[] | null, pupils: Pupil[]) => void} Listener */
 
 const TYPING_PAUSE_MS = 300;
 /** @type {Reading} */
-const NOTHING = { entries: [], columns: [], chosen: [], sure: true, guessed_encoding: null };
+const NOTHING = { entries: [], columns: [], chosen: [], sure: true, encoding: null };
 
 /**
  * Calls `onNames` whenever the list changes: with its names, with `[]` when it is empty, and with
@@ -41,11 +41,14 @@ class Roster {
     this.file = find(".roster-file", HTMLInputElement, box);
     this.problem = find(".problem", HTMLElement, box);
     this.count = find(".roster-count", HTMLElement, box);
-    this.guess = find(".roster-guess", HTMLElement, box);
+    this.encodingField = find(".roster-encoding", HTMLElement, box);
+    this.encoding = find("select", HTMLSelectElement, this.encodingField);
     this.columns = new Columns(box, () => this.soon(0, (stale) => this.reread(stale)));
     this.entries = new Entries(box, () => this.soon(TYPING_PAUSE_MS, (stale) => this.judge(stale)));
     /** @private @type {Blob | string} */
     this.source = "";
+    /** What a person has chosen for this source. The server works out the rest. @private */
+    this.chosen = { column: "", encoding: "" };
     /** Only the latest job may show what it found. @private */
     this.latest = 0;
 
@@ -58,6 +61,10 @@ class Roster {
       if (!this.file.files || !this.file.files.length) return;
       this.text.value = "";
       this.load(this.file.files[0], 0);
+    });
+    this.encoding.addEventListener("change", () => {
+      this.chosen.encoding = this.encoding.value;
+      this.study(0);
     });
   }
 
@@ -74,11 +81,17 @@ class Roster {
 
   /**
    * Shows names that need no reading.
-   * @param {string[]} names
+   * @param {{name: string, team?: string | null}[]} seats
    */
-  take(names) {
+  take(seats) {
     this.text.value = this.file.value = this.source = "";
-    const entries = names.map((name, line) => ({ line, name, team: null, left_out: null }));
+    this.encodingField.hidden = true;
+    const entries = seats.map(({ name, team }, line) => ({
+      line,
+      name,
+      team: team || null,
+      left_out: null,
+    }));
     this.show(Object.assign({}, NOTHING, { entries }));
     this.soon(0, (stale) => this.judge(stale));
   }
@@ -86,13 +99,22 @@ class Roster {
   /** @private @param {Blob | string} source @param {number} delay */
   load(source, delay) {
     this.source = source;
+    // A browser sends text that was typed or pasted as UTF-8.
+    this.chosen = { column: "", encoding: typeof source === "string" ? "utf-8" : "" };
+    this.encodingField.hidden = true;
+    this.study(delay);
+  }
+
+  /** @private @param {number} delay */
+  study(delay) {
     // An edit to the old names would put this reading off for good.
     this.show(NOTHING);
     this.soon(delay, async (stale) => {
-      const reading = source ? await this.read("") : NOTHING;
+      const reading = this.source ? await this.read() : NOTHING;
       if (stale()) return;
       this.show(reading);
-      if (reading.sure) await this.judge(stale, true);
+      // A name may be at fault only for its encoding, so that choice stays in sight.
+      if (reading.sure) await this.judge(stale, !reading.encoding);
       else this.ask();
     });
   }
@@ -100,15 +122,16 @@ class Roster {
   /** @private @param {() => boolean} stale */
   async reread(stale) {
     this.entries.show([]);
-    if (!this.columns.choice) return this.ask();
-    const { entries } = await this.read(`?column=${encodeURIComponent(this.columns.choice)}`);
+    this.chosen.column = this.columns.choice;
+    if (!this.chosen.column) return this.ask();
+    const { entries } = await this.read();
     if (stale()) return;
     this.entries.show(entries);
     await this.judge(stale);
   }
 
   /** @private @param {() => boolean} stale */
-  async judge(stale, fresh = false) {
+  async judge(stale, scrollToFault = false) {
     const { pupils, leftOut } = this.entries;
     const names = pupils.map((pupil) => pupil.name);
     const body = { names };
@@ -121,7 +144,7 @@ class Roster {
     fill(this.count, names.length || leftOut ? totals.join(" · ") : "");
     if (!count) return this.settle(names, pupils);
     fill(this.problem, tn("{count} name needs mending.", "{count} names need mending.", count));
-    if (fresh) this.entries.showFirstFault();
+    if (scrollToFault) this.entries.showFirstFault();
   }
 
   /** @private @param {string[]} names @param {Pupil[]} pupils */
@@ -136,15 +159,19 @@ class Roster {
     fill(this.problem, t("Which columns hold the names? Tick them below."));
   }
 
-  /** @private @param {string} query @returns {Promise<Reading>} */
-  async read(query) {
-    return JSON.parse(await textOf(await post(`pages/roster${query}`, this.source)));
+  /** @private @returns {Promise<Reading>} */
+  async read() {
+    const query = new URLSearchParams(this.chosen);
+    return JSON.parse(await textOf(await post(`pages/roster?${query}`, this.source)));
   }
 
   /** @private @param {Reading} reading */
   show(reading) {
     for (const each of [this.problem, this.count]) fill(each);
-    this.guess.hidden = !reading.guessed_encoding;
+    if (reading.encoding) {
+      this.encoding.value = reading.encoding;
+      this.encodingField.hidden = false;
+    }
     this.columns.show(reading);
     this.entries.show(reading.sure ? reading.entries : []);
   }
@@ -162,8 +189,20 @@ class Roster {
         if (!stale()) await job(stale);
       } catch (refusal) {
         if (!(refusal instanceof Refusal)) throw refusal;
-        if (!stale()) fill(this.problem, refusal.message);
+        if (!stale()) this.refuse(refusal);
       }
     }, delay);
+  }
+
+  /** @private @param {Refusal} refusal */
+  refuse({ error, message }) {
+    // The edition with no server fetches chardet for the first file that it reads.
+    const isOffline = error === "unreachable" && document.getElementById("alone-progress");
+    const advice = t("Reading a file needs the internet once. Connect, or paste the names.");
+    fill(this.problem, isOffline ? advice : message);
+    if (error === "wrong_encoding") {
+      this.encoding.value = this.chosen.encoding;
+      this.encodingField.hidden = false;
+    }
   }
 }

@@ -15,6 +15,7 @@ const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/;
 const form = find("#order");
 const preview = find("#preview");
 let names = [];
+let teams = {};
 let latest = 0;
 
 const hasOwnRounds = () => form.elements.rules.value.startsWith("{");
@@ -26,7 +27,7 @@ function send(path) {
   if (modifier && !hasOwnRounds()) order.rules = [order.rules, ...fields.getAll("modifier")].join("+");
   const number = (typed) => (typed ? Math.trunc(Number(typed)) : null);
   order.minutes_east = -new Date().getTimezoneOffset();
-  const body = JSON.stringify({ ...order, names, players: number(players), game: number(game) });
+  const body = JSON.stringify({ ...order, names, teams, players: number(players), game: number(game) });
   return post(path, body, tokenFor(order.table));
 }
 
@@ -95,14 +96,16 @@ async function download({ target: button }) {
 
 if (LETTER_COUNTRIES.test(navigator.language)) form.elements.paper.value = "letter";
 if (document.querySelector("#roster")) {
-  const roster = readRoster(find("#roster"), (found) => {
+  const roster = readRoster(find("#roster"), (found, seats) => {
     names = found;
+    teams = Object.fromEntries(seats.filter(({ team }) => team).map(({ name, team }) => [name, team]));
     // So they outlast a reload and a visit to another page, but not the tab.
-    if (names) history.replaceState({ names }, "");
+    if (names) history.replaceState({ names, teams: seats.map(({ team }) => team) }, "");
     refresh();
   });
   offerSeated((seated) => roster.take(seated));
-  if (history.state?.names?.length) roster.take(history.state.names);
+  const kept = history.state;
+  if (kept?.names?.length) roster.take(kept.names.map((name, i) => ({ name, team: kept.teams?.[i] })));
 }
 form.addEventListener("input", ({ target }) => target.name && refresh());
 form.addEventListener("submit", (event) => event.preventDefault());

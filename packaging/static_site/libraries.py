@@ -22,7 +22,8 @@ _FOR_PYODIDE = (
     "--python-version=3.14",
     "--ignore-requires-python",
 )
-NUMPY = "numpy>=2.6.0rc1,<3"
+# Each is packed apart, and a browser fetches it on first use. worker/python.js names them too.
+ON_FIRST_USE = {"numpy": "numpy>=2.6.0rc1,<3", "chardet": f"chardet=={version('chardet')}"}
 
 _OURS_LEFT_OUT = ("__pycache__", "cli", "terminal", "built", "fonts", "*.pot")
 _LEFT_OUT = re.compile(

@@ -16,6 +16,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from chicago_dice.locales import ENGLISH, languages
+from chicago_dice.rosters.formats.decoding import ENCODINGS
 from chicago_dice.web.in_browser.host import Host
 from chicago_dice.web.pages.rendering import templates_in
 
@@ -23,6 +24,7 @@ from chicago_dice.web.pages.rendering import templates_in
 _GAME = Path("/game")
 _COMPILED_TEMPLATES = "/game/compiled-templates"
 _SITE = Path("/site")
+_ON_FIRST_USE = Path("/later")
 # The header of a compiled module that has no source beside it to be checked against.
 _COMPILED = MAGIC_NUMBER + bytes(12)
 _NEVER_NEEDED = re.compile(
@@ -32,8 +34,8 @@ _NEVER_NEEDED = re.compile(
     r"|argparse|http/|urllib/|concurrent/|_?pytest|_aix|_osx|_android|_apple|_ios|trace\.|cProfile"
     r"|profile|pstats|plistlib|modulefinder|compileall|configparser|socketserver|tomllib"
     r"|antigravity|this|wave|shelve|zipapp|pyclbr|tabnanny|netrc|webbrowser|tracemalloc|symtable"
-    # The codecs that no class list is tried in.
-    r"|encodings/(?!cp(125|850|866|874|9)|mac_roman|iso8859_2|koi8_u)(cp|mac_|iso8|koi|hp|kz|p[at]))"
+    # Those of these codecs that reading a class list imports are kept.
+    r"|encodings/(cp|mac_|iso8|koi|hp|kz|p[at]))"
 )
 
 
@@ -57,11 +59,13 @@ async def prepare() -> None:
             (_SITE / "api" / "words" / f"{tag}.js").write_bytes(words.body)
     # It reads its own source, to learn what it need not import yet.
     imported.discard(str(_GAME / "anyio/__init__.py"))
+    await _read_class_lists(host)
     _pack_standard_library(imported, needed=_imported())
     for tag in languages().keys() - {"en"}:
         _pack_language(tag)
     _pack(_GAME, imported)
-    _pack(Path("/numpy"), set())
+    for library in _ON_FIRST_USE.iterdir():
+        _pack(library, set())
 
 
 def _imported() -> set[str | None]:
@@ -93,6 +97,16 @@ async def _play(host: Host) -> None:
     for address in ("chances", "games/1", "games/1.csv"):
         await ask(f"/api/tables/{code}/{address}")
     await ask(f"/api/pages/{code}/invitation")
+
+
+async def _read_class_lists(host: Host) -> None:
+    """Reads one in each encoding that a page offers, and has one's encoding detected."""
+    sys.path.append(str(_ON_FIRST_USE / "chardet"))
+    for encoding in (*ENCODINGS, ""):
+        names = b"Ann" if encoding else "Zoë".encode("cp1252")
+        answer = await host.answer("POST", f"/api/roster?encoding={encoding}", [], names)
+        if answer.status >= 300:
+            raise RuntimeError(f"A class list gave {answer.status}: {answer.body.decode()}")
 
 
 def _pack_standard_library(imported: set[str | None], needed: set[str | None]) -> None:

@@ -9,7 +9,7 @@ const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.
 // Compiled code is a sixth smaller without the columns that a traceback would point at.
 const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ env });
-for (const name of ["game", "numpy", "site"]) pyodide.mountNodeFS(`/${name}`, join(work, name));
+for (const name of ["game", "later", "site"]) pyodide.mountNodeFS(`/${name}`, join(work, name));
 pyodide.pyimport("sys").path.append("/game");
 try {
   pyodide.runPython(readFileSync(new URL("rehearsal.py", import.meta.url), "utf8"));

@@ -28,7 +28,9 @@ def build_site(output: Path) -> str:
         shutil.copytree(
             _HERE / "worker", site / "python", ignore=shutil.ignore_patterns("*.ts", "*.json")
         )
-        shipped = libraries.gather(work / "game") + libraries.fetch(work / "numpy", libraries.NUMPY)
+        shipped = libraries.gather(work / "game")
+        for name, requirement in libraries.ON_FIRST_USE.items():
+            shipped += libraries.fetch(work / "later" / name, requirement)
         (site / "licences.txt").write_text(licences(shipped, ["Pyodide", "Python"]), "utf-8")
         (site / "large").mkdir()
         subprocess.run([_program("node"), _HERE / "rehearse.js", pyodide, work], check=True)

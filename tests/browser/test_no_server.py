@@ -15,6 +15,7 @@ from chicago_dice.locales import languages
 from chicago_dice.phrases import phrase
 from tests.browser.playing import PlayPage
 from tests.support.browser import assert_accessible, insecure
+from tests.support.class_list import expect_found, load_list
 from tests.support.client import http, open_table, wait_until
 from tests.support.programs import need
 from tests.support.server import CHICAGO
@@ -94,7 +95,7 @@ def test_after_one_visit_a_whole_game_is_played_in_flight_mode(host, server, ope
     page.goto(host.url)
     until_kept(page)
     assert_accessible(page)
-    assert not any("numpy" in path for path, _ in host.sent)
+    assert not any("numpy" in path or "chardet" in path for path, _ in host.sent)
 
     host.stop()
     faults.expect_offline()
@@ -125,6 +126,11 @@ def test_after_one_visit_a_whole_game_is_played_in_flight_mode(host, server, ope
     page.goto(f"{host.url}odds")
     page.get_by_role("button", name="Simulate").click()
     expect(page.locator("#simulation")).to_contain_text("needs the internet once")
+    page.goto(f"{host.url}sheet")
+    load_list(page, b"Ana\nBen")
+    expect(page.locator(".roster .problem")).to_contain_text("needs the internet once")
+    page.locator(".roster-text").fill("Zoë, Ben")
+    expect_found(page, ["Zoë", "Ben"])
 
 
 def test_all_that_one_device_can_do_is_there_and_the_rest_says_what_it_needs(
@@ -144,7 +150,7 @@ def test_all_that_one_device_can_do_is_there_and_the_rest_says_what_it_needs(
         """fetch("api/roster", { method: "POST", body: "First,Last\\nZoë,Roy\\nLi,Wei" })
             .then(answer => answer.json())"""
     )
-    assert pasted == {"names": ["Zoë Roy", "Li Wei"]}
+    assert pasted == {"names": ["Zoë Roy", "Li Wei"], "encoding": None}
 
     opening = call(page, "tables", {"rules": "point", "seed": "demo", "players": ["Ana"]})
     code, actions = opening["code"], f"tables/{opening['code']}/actions"
@@ -178,6 +184,8 @@ def test_all_that_one_device_can_do_is_there_and_the_rest_says_what_it_needs(
     page.goto(f"{host.url}sheet")
     expect(page.get_by_role("button", name="Print")).to_be_enabled()
     expect(page.get_by_role("button", name="Download PDF")).to_be_hidden()
+    load_list(page, "森川 結衣\n高瀬 悠真".encode("cp932"))
+    expect_found(page, ["森川 結衣", "高瀬 悠真"])
 
     page.goto(f"{host.url}odds")
     assert not any("numpy" in path for path, _ in host.sent)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.support.browser import assert_accessible, insecure
-from tests.support.class_list import expect_found
+from tests.support.class_list import expect_found, load_list
 from tests.support.client import open_table
 
 
@@ -74,6 +74,26 @@ def test_a_class_list_is_settled_shown_and_downloaded(server, open_page):
     assert "Ben Ode" in ben.extract_text()
     page.reload()
     expect_found(page, ["Zoë Ball", "Ben Ode"])
+
+
+def test_a_guest_list_in_a_chosen_encoding_prints_a_page_a_table(server, open_page, faults):
+    faults.expect_refusals(400)
+    page = open_page(f"{server.url}/sheet", "phone")
+    encoding = page.get_by_label("Encoding")
+    load_list(page, "Name,Table\nJosé Peña,10\nBen,2\nCy,10\n,2".encode("mac-roman"))
+    expect(encoding).to_be_visible()
+    encoding.select_option(label="Any language (UTF-8)")
+    expect(page.locator(".roster .problem")).to_contain_text("Choose another encoding")
+    encoding.select_option(label="Western European (Mac)")
+    expect_found(page, ["José Peña", "Ben", "Cy"])
+    assert_accessible(ready(page))
+    page.reload()
+    expect(page.locator(".leaf h2")).to_have_text(["Table 2", "Table 10"])
+    two, ten = (each.extract_text() for each in printed(page))
+    assert ("Ben" in two, "Cy" in two, "Ben" in ten, "Cy" in ten) == (True, False, False, True)
+    load_list(page, "Zoë".encode())
+    expect_found(page, ["Zoë"])
+    expect(encoding).to_be_hidden()
 
 
 def test_what_the_pdf_cannot_draw_is_reported_and_is_on_the_sheet_to_print(server, open_page):

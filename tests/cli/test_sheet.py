@@ -40,6 +40,24 @@ def test_typed_names_come_first_then_the_roster_then_free_places():
     assert PdfReader("out.pdf").pages[0].mediabox.width == 612
 
 
+def test_each_table_of_a_list_gets_pages_of_its_own_under_its_name():
+    tables = {"José": 10, "Ben": 2, "Cy": 10, "Di": ""} | {f"P{n}": 3 for n in range(9)}
+    rows = "".join(f"{name},{table}\n" for name, table in tables.items())
+    Path("guests.csv").write_text(f"Name,Table\n{rows}", "mac-roman")
+    sheet("--roster guests.csv --encoding mac-roman --lang de")
+    found = [
+        (page.partition("Chicago")[0].strip(), [n for n in tables if n in page.split()])
+        for page in pages()
+    ]
+    assert found == [
+        ("Tisch 2", ["Ben"]),
+        ("Tisch 3", ["P0", "P1", "P2", "P3", "P4"]),
+        ("Tisch 3", ["P5", "P6", "P7", "P8"]),
+        ("Tisch 10", ["José", "Cy"]),
+        ("", ["Di"]),
+    ]
+
+
 def test_each_pupil_gets_a_page():
     sheet("--pupils --roster class.txt")
     assert ["Ben" in page for page in pages()] == [True, False]
@@ -66,6 +84,7 @@ def test_a_character_that_cannot_be_drawn_is_reported_with_the_way_out():
     [
         ("ben --roster class.txt", r"'ben' \(name 1\) and 'Ben' \(in the roster\)"),
         ("--column 2", "needs --roster"),
+        ("--encoding cp1252", "needs --roster"),
         ("Ann --record game.json", "its own players"),
         ("--font class.txt", "not a usable"),
         ("--font none.ttf", "Cannot read 'none.ttf'"),

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from chicago_dice.errors import ChicagoError
+from chicago_dice.locales import languages
 from chicago_dice.rosters.reader import read_roster, study_roster
 
 EXPORTS = Path(__file__).with_name("exports")
@@ -19,7 +20,7 @@ def lines(text):
 
 @pytest.mark.parametrize("file", EXPECTED)
 def test_an_export_gives_its_pupils(file):
-    assert read_roster((EXPORTS / file).read_bytes()) == EXPECTED[file]
+    assert read_roster((EXPORTS / file).read_bytes()).names == EXPECTED[file]
 
 
 NOT_PUPILS = {
@@ -114,6 +115,16 @@ COLUMNS = {
     "Czech": "Příjmení;Jméno;Třída\nLee;Ann;7\nOde;Ben;7\nFox;Cy;7",
     "Turkish": "Ad;Soyad\nAnn;Lee\nBen;Ode\nCy;Fox",
     "Ukrainian": "Прізвище;Ім'я\nLee;Ann\nOde;Ben\nFox;Cy",
+    "a row with only a whole name": "Name,First,Last\nAnn Lee,Ann,Lee\nBen Ode,,\nC Fox,Cy,Fox",
+    "split names for a few": "Name,First,Last\nAnn Lee,A.,Lee\nBen Ode,,\nCy Fox,,",
+    "a row with only a display name": "Name,Display name\nAnn Lee,\n,Ben Ode\nCy Fox,",
+    "remarks for a few": "Wer,Wunsch,Alter\nAnn Lee,,9\nBen Ode,Kein Fisch,9\nCy Fox,,8",
+    "a date poll": """
+        ,2027-03-05,2027-03-06
+        ,Noon,Evening
+        Ann Lee,Yes,If need be
+        Ben Ode,No,Yes
+        Cy Fox,If need be,No""",
     "an unknown heading": "Jina,Barua\nAnn Lee,a@x.org\nBen Ode,b@x.org\nCy Fox,c@x.org",
     "legal and preferred": """
         Legal Forename,Preferred Forename,Middle name,Surname
@@ -195,7 +206,7 @@ LAYOUTS = NOT_PUPILS | COLUMNS | REPEATS | MAIL_AND_CHAT
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_other_programs_layouts_give_the_same_pupils(layout):
-    assert read_roster(lines(LAYOUTS[layout])) == THREE
+    assert read_roster(lines(LAYOUTS[layout])).names == THREE
 
 
 @pytest.mark.parametrize(
@@ -214,11 +225,11 @@ def test_other_programs_layouts_give_the_same_pupils(layout):
     ],
 )
 def test_a_name_in_several_columns_is_whole(text, name):
-    assert read_roster(text.encode()) == [name]
+    assert read_roster(text.encode()).names == [name]
 
 
 def test_names_in_small_letters_are_no_logins():
-    assert read_roster(b"Name,Film\nann,Toy Story\nben,Star Wars") == ["ann", "ben"]
+    assert read_roster(b"Name,Film\nann,Toy Story\nben,Star Wars").names == ["ann", "ben"]
 
 
 @pytest.mark.parametrize(
@@ -238,7 +249,7 @@ def test_names_in_small_letters_are_no_logins():
 )
 def test_a_name_that_means_something_else_elsewhere_is_kept(name):
     for names in ([name, "Ann", "Ben"], ["Ann", name, "Ben"]):
-        assert read_roster("\n".join(names).encode()) == names
+        assert read_roster("\n".join(names).encode()).names == names
 
 
 @pytest.mark.parametrize(
@@ -261,6 +272,31 @@ def test_two_who_may_share_a_name_and_half_a_name_are_reported(text, code):
     with pytest.raises(ChicagoError) as refused:
         read_roster(text.encode())
     assert refused.value.code == code
+
+
+def test_a_row_with_no_name_is_listed_as_left_out_and_no_plus_one_takes_its_place():
+    text = "No,Name,Guest name,Meal\n1,Ann Lee,,Fish\n2,,Di Roe,Soup\n3,Ben Ode,,\n4,,,"
+    roster = read_roster(text.encode())
+    assert roster.names == ["Ann Lee", "Ben Ode"]
+    assert [(each.line, each.name, each.left_out) for each in roster.left_out] == [
+        (3, "2 Di Roe Soup", "nameless")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("heading", "tag", "team"),
+    [
+        ("Table", "en", "Table 4"),
+        ("Table no.", "de", "Tisch 4"),
+        ("Gruppe", "en", "Group 4"),
+        ("Team", "en", "Team 4"),
+    ],
+)
+def test_a_team_that_has_only_a_number_is_called_after_its_column(heading, tag, team):
+    roster = read_roster(
+        f"Name,{heading}\nAnn,4\nBen,Oaks\nCy,".encode(), language=languages()[tag]
+    )
+    assert roster.teams == {"Ann": team, "Ben": "Oaks"}
 
 
 def test_a_reading_keeps_what_was_left_out_and_the_teams():

@@ -1,4 +1,4 @@
-"""Encodings, and the formats other than plain text."""
+"""The formats other than plain text."""
 
 import io
 import subprocess
@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chicago_dice import limits
-from chicago_dice.errors import ChicagoError, MalformedError, TooLargeError
+from chicago_dice.errors import ChicagoError, TooLargeError
 from chicago_dice.rosters.reader import read_roster
 
 EXPORTS = Path(__file__).with_name("exports")
@@ -47,55 +47,6 @@ def paragraph(*runs, look=""):
     return f"<p>{''.join(f'<r><rPr>{look}</rPr><t>{run}</t></r>' for run in runs)}</p>"
 
 
-@pytest.mark.parametrize(
-    ("encoding", "names"),
-    [
-        ("cp1252", "Søren Kjær, Michèle Noël, Niccolò Muñoz, Þórður Jónsson"),
-        ("cp1252", "Zoë"),
-        ("cp1252", "Dagný"),
-        ("cp1252", "Mª Luisa, Cauã, D´Arcy, Ó hAnáin"),
-        ("cp1250", "Bořivoj Malý"),
-        ("cp1250", "Anna Szőke, Éva Szűcs"),
-        ("cp1250", "Ion Stănescu, Lascăr Popa"),
-        ("cp1250", "Ana Pogačnik, Srečko Jerič"),
-        ("cp1254", "Ali Yılmaz"),
-        ("cp1257", "Giedrė Žukauskaitė, Artūras Nausėda"),
-        ("mac-roman", "Eva Söderqvist, Bo Engström"),
-        ("cp850", "Jan Löchel, Eva Jähn"),
-        ("cp1250", "Jiří Novák, Lucie Dvořáková, Tomáš Černý"),
-        ("cp1250", "Łukasz Wójcik, Małgorzata Dąbrowska"),
-        ("iso8859-2", "Tomáš Růžička, Šárka Křížová"),
-        ("cp1254", "Ayşe Yılmaz, Çağrı Doğan"),
-        ("mac-roman", "José Peña, Zoë Müller, François Côté"),
-        ("mac-roman", "José"),
-        ("cp1251", "Иван, Мария"),
-        ("cp1251", "Олексій Ґудзь, Софія Їжак"),
-        ("koi8-r", "Иван Петров, Мария Орлова"),
-        ("cp1253", "Γιώργος Νικολάου, Μαρία Παππά"),
-        ("cp1255", "נועה כהן, דוד לוי"),
-        ("cp1256", "ليلى حسن, محمد علي"),
-        ("cp932", "森川 結衣, 高瀬 悠真"),
-        ("gbk", "王芳, 李明, 张伟, 刘洋"),
-        ("big5", "陳怡君, 林志豪, 黃雅婷"),
-        ("cp949", "김민준, 이서연, 박지호"),
-    ],
-)
-def test_an_old_encoding_is_read_from_the_names_alone(encoding, names):
-    assert read_roster(names.replace(", ", "\r\n").encode(encoding)) == names.split(", ")
-
-
-def test_the_readers_language_settles_a_close_call():
-    assert read_roster("Ana Kovač".encode("cp1250"), language="hr") == ["Ana Kovač"]
-
-
-@pytest.mark.parametrize(
-    "data", [b"Ann\xff\xb5\xd7x\xb1\xff\nBe\xff\xb1\xf7n\xb2\xff", "Renèe".encode("cp1252")]
-)
-def test_an_encoding_that_cannot_be_told_is_refused(data):
-    with pytest.raises(MalformedError, match=r"old encoding.*CSV UTF-8"):
-        read_roster(data)
-
-
 def test_a_bold_heading_in_any_language_is_no_player():
     book, saved = openpyxl.Workbook(), io.BytesIO()
     for name in ("Wanafunzi", "Ann", "Ben"):
@@ -105,14 +56,17 @@ def test_a_bold_heading_in_any_language_is_no_player():
     word = docx(paragraph("Wanafunzi", look="<b/>") + paragraph("A", "nn") + paragraph("Ben"))
     page = b"<table><tr><th>Wanafunzi<tr><td><b>Ann</b><tr><td>Ben&nbsp;</table>"
     for data in (saved.getvalue(), word, page):
-        assert read_roster(data) == ["Ann", "Ben"]
+        assert read_roster(data).names == ["Ann", "Ben"]
 
 
 def test_a_table_in_word_is_read_past_the_words_round_it():
     rows = [("Surname", "First name"), ("Lee", "Ann"), ("Ode", "Ben")]
     cells = ("".join(f"<tc>{paragraph(cell)}</tc>" for cell in row) for row in rows)
     table = "".join(f"<tr>{each}</tr>" for each in cells)
-    assert read_roster(docx(f"{paragraph('Spring')}<tbl>{table}</tbl>")) == ["Ann Lee", "Ben Ode"]
+    assert read_roster(docx(f"{paragraph('Spring')}<tbl>{table}</tbl>")).names == [
+        "Ann Lee",
+        "Ben Ode",
+    ]
 
 
 def test_a_merged_cell_in_word_keeps_the_columns_in_line():
@@ -121,24 +75,24 @@ def test_a_merged_cell_in_word_keeps_the_columns_in_line():
         return f"<tr>{merged}{''.join(f'<tc>{paragraph(cell)}</tc>' for cell in others)}</tr>"
 
     table = row("Class", "Name", span=2) + row("5", "Red", "Ann") + row("5", "Blue", "Ben")
-    assert read_roster(docx(f"<tbl>{table}</tbl>")) == ["Ann", "Ben"]
+    assert read_roster(docx(f"<tbl>{table}</tbl>")).names == ["Ann", "Ben"]
 
 
 def test_an_ods_sheet_is_read_without_its_padding_and_filtered_rows():
     padding = ods_row("", 't:number-rows-repeated="1048000"', 't:number-columns-repeated="16384"')
     hidden = ods_row("Ben", 't:visibility="filter"')
-    assert read_roster(ods(ods_row("Ann<x:s/>Lee"), hidden, padding)) == ["Ann Lee"]
+    assert read_roster(ods(ods_row("Ann<x:s/>Lee"), hidden, padding)).names == ["Ann Lee"]
 
 
 def test_an_xls_sheet_is_read_without_its_hidden_rows_and_sheets():
-    assert read_roster((EXPORTS / "hidden_rows.xls").read_bytes()) == ["Zoë Ball", "Cy Fox"]
+    assert read_roster((EXPORTS / "hidden_rows.xls").read_bytes()).names == ["Zoë Ball", "Cy Fox"]
 
 
 def test_excels_xml_keeps_its_columns():
     row = '<Row><Cell ss:Index="2"><Data>{}</Data></Cell></Row>'
     header = "<Row><Cell><Data>Notes</Data></Cell><Cell><Data>Name</Data></Cell></Row>"
     xml = f"<?xml version='1.0'?><Workbook><Table>{header}{row.format('Ann')}</Table></Workbook>"
-    assert read_roster(xml.encode()) == ["Ann"]
+    assert read_roster(xml.encode()).names == ["Ann"]
 
 
 @pytest.mark.parametrize(
@@ -161,12 +115,13 @@ def test_every_format_is_held_to_the_limits(make):
 def test_a_damaged_xls_gives_names_or_a_refusal(at, new):
     data = (EXPORTS / "class_biff.xls").read_bytes()
     with suppress(ChicagoError):
-        assert read_roster(data[:at] + new + data[at + len(new) :])
+        assert read_roster(data[:at] + new + data[at + len(new) :]).names
 
 
 def test_a_pasted_list_loads_no_library_for_files():
     script = (
-        "import sys; from chicago_dice.rosters.reader import read_roster; read_roster(b'Ann');"
+        "import sys; from chicago_dice.rosters.reader import read_roster;"
+        "read_roster(b'Ann', encoding='utf-8');"
         "assert not {'openpyxl', 'xlrd', 'olefile', 'chardet', 'defusedxml'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -86,7 +86,7 @@ def refusal(data: bytes | str, column: str | None = None) -> ChicagoError:
     ],
 )
 def test_every_layout_gives_the_same_names(layout: str) -> None:
-    assert read_roster(layout.format(*NAMES).encode()) == NAMES
+    assert read_roster(layout.format(*NAMES).encode()).names == NAMES
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -94,7 +94,7 @@ def test_every_layout_gives_the_same_names(layout: str) -> None:
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 )
 def test_encodings_and_line_ends_change_nothing(encoding: str, line_end: str) -> None:
-    assert read_roster(TABLE.replace("\n", line_end).encode(encoding)) == NAMES
+    assert read_roster(TABLE.replace("\n", line_end).encode(encoding)).names == NAMES
 
 
 @pytest.mark.parametrize(
@@ -112,11 +112,11 @@ def test_encodings_and_line_ends_change_nothing(encoding: str, line_end: str) ->
     ],
 )
 def test_first_and_last_names_come_out_first_name_first(text: str) -> None:
-    assert read_roster(text.encode()) == NAMES[:2]
+    assert read_roster(text.encode()).names == NAMES[:2]
 
 
 def test_a_suffix_stays_at_the_end() -> None:
-    assert read_roster(b'"King, Jr., Martin"\n"Sammy Davis, Jr."') == [
+    assert read_roster(b'"King, Jr., Martin"\n"Sammy Davis, Jr."').names == [
         "Martin King Jr.",
         "Sammy Davis, Jr.",
     ]
@@ -133,12 +133,12 @@ def test_a_suffix_stays_at_the_end() -> None:
     ],
 )
 def test_names_that_look_like_something_else_are_kept(names: list[str]) -> None:
-    assert read_roster("\n".join(names).encode()) == names
-    assert read_roster(", ".join(names).encode()) == names
+    assert read_roster("\n".join(names).encode()).names == names
+    assert read_roster(", ".join(names).encode()).names == names
 
 
 def test_our_own_csv_gives_its_names_back() -> None:
-    assert read_roster(b'"Name","Seat"\n"\'007",1\n"\'=1+1",2\n"\'t Hart",3') == [
+    assert read_roster(b'"Name","Seat"\n"\'007",1\n"\'=1+1",2\n"\'t Hart",3').names == [
         "007",
         "=1+1",
         "'t Hart",
@@ -158,11 +158,11 @@ def test_an_unclear_column_is_asked_for_and_can_be_settled(column: str, names: l
     asked = refusal(text)
     assert asked.code == "unclear_column"
     assert "Column 1 has 'Lee', 'Ode'. Column 2 has 'Ann', 'Ben'." in str(asked)
-    assert read_roster(text.encode(), column) == names
+    assert read_roster(text.encode(), column).names == names
 
 
 def test_a_column_can_be_chosen_by_its_heading() -> None:
-    assert read_roster(b"Reader,Buddy\nAnn,Cy\nBen,Di", "buddy") == ["Cy", "Di"]
+    assert read_roster(b"Reader,Buddy\nAnn,Cy\nBen,Di", "buddy").names == ["Cy", "Di"]
 
 
 def test_a_column_that_is_not_there_is_refused_with_those_that_are() -> None:
@@ -194,16 +194,18 @@ def test_a_refusal_names_its_cause(data: bytes, cause: str) -> None:
 
 def test_a_workbook_is_read_like_a_table() -> None:
     rows = [["Class 5B"], [], [None, "Last", "First", "Age"], [None, "Ball", "Zoë", 9]]
-    assert read_roster(workbook([["Read me first"]], rows)) == ["Zoë Ball"]
+    assert read_roster(workbook([["Read me first"]], rows)).names == ["Zoë Ball"]
 
 
 def test_of_several_classes_the_open_sheet_is_read() -> None:
-    assert read_roster(workbook([["Name"], ["Ann"]], [["Name"], ["Ben"]], active=1)) == ["Ben"]
+    assert read_roster(workbook([["Name"], ["Ann"]], [["Name"], ["Ben"]], active=1)).names == [
+        "Ben"
+    ]
 
 
 def test_a_sheet_that_claims_too_small_a_size_is_read_whole() -> None:
     data = edited(workbook([["Ann"], ["Ben"]]), SHEET, lambda xml: xml.replace(b"A1:A2", b"A1"))
-    assert read_roster(data) == ["Ann", "Ben"]
+    assert read_roster(data).names == ["Ann", "Ben"]
 
 
 @pytest.mark.parametrize(
@@ -234,7 +236,7 @@ def test_a_workbook_cannot_have_one_large_part_read_without_end() -> None:
 @pytest.mark.parametrize("separator", ["\n", ","])
 def test_a_roster_may_fill_a_table_and_no_more(separator: str) -> None:
     names = [f"Player {number}" for number in range(limits.SEATS + 1)]
-    assert read_roster(separator.join(names[:-1]).encode()) == names[:-1]
+    assert read_roster(separator.join(names[:-1]).encode()).names == names[:-1]
     assert "at most 10,000 names" in str(refusal(separator.join(names)))
 
 
@@ -257,6 +259,6 @@ BOOK = workbook([["Name"], ["Ann"]])
 )
 def test_any_bytes_give_names_or_a_refusal(data: bytes, column: str | None) -> None:
     with suppress(ChicagoError):
-        names = read_roster(data, column)
+        names = read_roster(data, column).names
         assert names == [clean_name(name) for name in names]
         assert len({name_key(name) for name in names}) == len(names) > 0

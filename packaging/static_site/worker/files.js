@@ -2,7 +2,7 @@
 
 const WHOLE = "whole";
 // The worker's own scripts, which the browser keeps, and what is fetched on first use.
-const NOT_AHEAD = /^\w+\/([\w.]+\.js|numpy\.gz)$/;
+const NOT_AHEAD = /^\w+\/([\w.]+\.js|(numpy|chardet)\.gz)$/;
 
 export class Files {
   /**

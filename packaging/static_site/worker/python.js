@@ -10,6 +10,7 @@ import { Saved } from "./saved.js";
  */
 
 const PARTS = ["pyodide.asm.wasm.gz", "stdlib.zip.gz", "game.gz"];
+const ON_FIRST_USE = ["numpy", "chardet"];
 // How much of the way is done once they have arrived, and once Pyodide runs.
 const FETCHED = 0.7;
 const RUNNING = 0.85;
@@ -119,8 +120,8 @@ export class Python {
     const save = (/** @type {any} */ pieces, /** @type {number} */ count) =>
       saved.save(pieces.toJs(), count);
     const fetchModule = async (/** @type {string} */ name) => {
-      if (name !== "numpy") return false;
-      await unpack(pyodide, await this.files.get(`${this.build.version}/numpy.gz`));
+      if (!ON_FIRST_USE.includes(name)) return false;
+      await unpack(pyodide, await this.files.get(`${this.build.version}/${name}.gz`));
       pyodide.pyimport("importlib").invalidate_caches();
       return true;
     };

@@ -1,15 +1,17 @@
 """What a printed sheet says, cell by cell. The PDF and the browser both draw these pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil
 from typing import Literal
 
+import regex
+
 from chicago_dice import limits
 from chicago_dice.errors import IllegalError, MalformedError
 from chicago_dice.game.checking.record import Record, RecordedPlayer
-from chicago_dice.game.names import clean_name
+from chicago_dice.game.names import clean_name, name_key
 from chicago_dice.game.rule_sets.description import points_are_told, throws_are_told
 from chicago_dice.game.rule_sets.variants import Variant, variant_of
 from chicago_dice.game.rules import Round
@@ -47,7 +49,7 @@ class Page:
     """In `head`, a label makes a narrow column, and the others share the rest of the width.
 
     A pupil's page has `pupil`: their name, or "" to write it in. `closing` goes under the table.
-    `own_name` is what people called rules of their own.
+    `own_name` is what people called rules of their own. A page of one `team` is headed by its name.
     """
 
     title: Phrase
@@ -59,6 +61,7 @@ class Page:
     closing: Phrase
     pupil: str | None = None
     own_name: str = ""
+    team: str = ""
     occasion: Occasion | None = None
 
     def names(self) -> list[str]:
@@ -66,14 +69,26 @@ class Page:
         title = self.occasion.title if self.occasion else ""
         players = [self.pupil or "", *(str(c.text) for c in self.head if c.kind == "name")]
         teams = (str(cell.note) for cell in self.head if cell.kind == "name")
-        return [name for name in (*players, *teams, self.own_name, title) if name]
+        return [name for name in (*players, *teams, self.team, self.own_name, title) if name]
 
 
-def blank_pages(variant: Variant, names: Sequence[str], players: int | None = None) -> list[Page]:
-    """A column a player, to fill in. Those of `players` who have no name get an empty one."""
+def blank_pages(
+    variant: Variant,
+    names: Sequence[str],
+    players: int | None = None,
+    teams: Mapping[str, str] | None = None,
+) -> list[Page]:
+    """A column a player, to fill in. Those of `players` who have no name get an empty one.
+
+    `teams` gives the team of each name that has one. No page has the players of two teams.
+    """
     blank = [Cell("plain")] * (len(variant.rules.rounds) + 1)
-    columns = [[Cell("name", name), *blank] for name in _padded(names, players, BLANK_PLAYERS)]
-    return _score_pages(variant, columns, phrase("Winner: {blank}", blank="_" * 36))
+    closing = phrase("Winner: {blank}", blank="_" * 36)
+    pages = []
+    for team, members in _by_team(_padded(names, players, BLANK_PLAYERS), teams or {}):
+        columns = [[Cell("name", name), *blank] for name in members]
+        pages += [replace(page, team=team) for page in _score_pages(variant, columns, closing)]
+    return pages
 
 
 def filled_pages(record: Record, occasion: Occasion | None = None) -> list[Page]:
@@ -86,7 +101,12 @@ def filled_pages(record: Record, occasion: Occasion | None = None) -> list[Page]
     return [replace(page, occasion=occasion) for page in pages]
 
 
-def pupil_pages(variant: Variant, names: Sequence[str], players: int | None = None) -> list[Page]:
+def pupil_pages(
+    variant: Variant,
+    names: Sequence[str],
+    players: int | None = None,
+    teams: Mapping[str, str] | None = None,
+) -> list[Page]:
     """A page a pupil, with room for a prediction, the faces, the sum and the points."""
     rounds, point = variant.rules.rounds, variant.vocabulary == "point"
     throws = 1 + max(len(each.rerolls) for each in rounds)
@@ -117,7 +137,24 @@ def pupil_pages(variant: Variant, names: Sequence[str], players: int | None = No
         else phrase("I predict a total of {blank}. The easiest target is {blank}.", blank="_" * 6)
     )
     pages = _pages(variant, phrase("Pupil’s sheet"), [head, *body, foot], closing)
-    return [replace(page, pupil=name) for name in _padded(names, players, 1) for page in pages]
+    return [
+        replace(page, pupil=name, team=(teams or {}).get(name, ""))
+        for name in _padded(names, players, 1)
+        for page in pages
+    ]
+
+
+def _by_team(names: Sequence[str], teams: Mapping[str, str]) -> list[tuple[str, list[str]]]:
+    """Each team with its members. Table 2 comes before Table 10, and those with no team last."""
+    found: dict[str, tuple[str, list[str]]] = {}
+    for name in names:
+        team = teams.get(name, "")
+        found.setdefault(name_key(team), (team, []))[1].append(name)
+
+    def place(key: str) -> tuple[bool, str]:
+        return not key, regex.sub(r"\d+", lambda number: number[0].zfill(5), key)
+
+    return [found[key] for key in sorted(found, key=place)]
 
 
 def _throw_heading(number: int, point: bool) -> Phrase:

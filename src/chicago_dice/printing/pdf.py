@@ -95,13 +95,17 @@ class _Printer:
         pdf, left, right = self._pdf, _MARGIN + 31, self._pdf.w - _MARGIN
         self._die(3, _MARGIN + 6.5, _MARGIN + 8, tilt=10)
         self._die(4, _MARGIN + 20.5, _MARGIN + 7.5, tilt=-12)
-        if page.own_name:
-            self._name(page.title, Box(left, _MARGIN - 0.5, right - left, 10.5), left=True, scale=2)
+        title = page.team or page.title
+        if page.team or page.own_name:
+            self._name(title, Box(left, _MARGIN - 0.5, right - left, 10.5), left=True, scale=2)
         else:
-            size = min(26, (right - left) / self._width(self._say(page.title), _Type(1, "B")))
-            self._text(page.title, left, _MARGIN + 8, _Type(size, "B"))
-        subtitle = self._fitted(page.subtitle, _Type(10, grey=_FAINT), right - left)
-        self._text(page.subtitle, left, _MARGIN + 14, subtitle)
+            size = min(26, (right - left) / self._width(self._say(title), _Type(1, "B")))
+            self._text(title, left, _MARGIN + 8, _Type(size, "B"))
+        subtitle = self._say(page.subtitle)
+        if page.team:
+            subtitle = f"{self._say(page.title)} · {subtitle}"
+        small = self._fitted(subtitle, _Type(10, grey=_FAINT), right - left)
+        self._text(subtitle, left, _MARGIN + 14, small)
         y = _MARGIN + 18.0
         if page.occasion:
             # Without the mark, the day's number would run on from the table's Latin code.

@@ -1,18 +1,20 @@
 """Finds the columns of a roster that hold the names."""
 
 from collections import Counter
-from functools import reduce
 from typing import NamedTuple
 
 import regex
 
 from chicago_dice.errors import MalformedError
-from chicago_dice.phrases import Phrase, phrase
+from chicago_dice.phrases import phrase, sentences
 from chicago_dice.rosters import headings
-from chicago_dice.rosters.grid import MOST_COLUMNS, filled_columns
+from chicago_dice.rosters.grid import MOST_COLUMNS, Row, filled_columns
 from chicago_dice.rosters.layout import SAMPLE, Layout, is_name_like
+from chicago_dice.rosters.spelling import joined
 
 MOST_PARTS = 4
+# A poll's answers are yes, no, maybe and perhaps one more.
+_MOST_ANSWERS = 4
 _READING_ORDER: tuple[headings.Part, ...] = ("first", "whole", "infix", "last", "second last")
 _LOGIN = regex.compile(r"\p{Ll}[\p{Ll}\d._-]*|\S*[\d_@]\S*")
 _INFIX = regex.compile(r"((van|von|v/d|de[nr]?|te[nr]?|het|['’]t|in|op|zu|la|le|el) ?)+")
@@ -25,6 +27,17 @@ class Choice(NamedTuple):
     columns: list[int]
     # If it is not sure, `columns` are the candidates.
     sure: bool = True
+    # Other columns that make a name, for the rows in which `columns` are empty. The best is first.
+    spares: tuple[list[int], ...] = ()
+
+    def completed(self, row: Row) -> Row:
+        """The row, with a name from the spare columns if it has none in the chosen ones."""
+        names = (joined([*filter(None, map(row.cell, spare))]) for spare in self.spares)
+        if any(map(row.cell, self.columns)) or not (name := next(filter(None, names), "")):
+            return row
+        cells = [row.cell(index) for index in range(max(len(row.cells), self.columns[0] + 1))]
+        cells[self.columns[0]] = name
+        return row._replace(cells=cells)
 
 
 def name_columns(layout: Layout, column: str | None) -> Choice:
@@ -39,8 +52,8 @@ def name_columns(layout: Layout, column: str | None) -> Choice:
     return _by_content(layout)
 
 
-def team_column(layout: Layout) -> int | None:
-    filled = filled_columns(layout.body)
+def team_column(layout: Layout, names: list[int]) -> int | None:
+    filled = [index for index in filled_columns(layout.body) if index not in names]
     keys = {index: headings.heading_key(layout.heading(index)) for index in filled}
     return next((i for kind in headings.TEAMS for i in filled if kind.fullmatch(keys[i])), None)
 
@@ -69,12 +82,7 @@ def unclear(layout: Layout, columns: list[int], missing: str | None = None) -> M
         opening = phrase("It is unclear which column holds the names.")
     else:
         opening = phrase("The roster has no column {column}.", column=repr(missing[:40]))
-    return MalformedError(reduce(_and_then, [opening, *shown, advice]), "unclear_column")
-
-
-def _and_then(sentence: Phrase, following: Phrase) -> Phrase:
-    # Translators: Joins two whole sentences.
-    return phrase("{sentence} {following}", sentence=sentence, following=following)
+    return MalformedError(sentences(opening, *shown, advice), "unclear_column")
 
 
 def _chosen(column: str, layout: Layout) -> Choice:
@@ -122,7 +130,17 @@ def _by_heading(layout: Layout, parts: dict[int, headings.Part]) -> Choice:
     found = {
         part: _foremost([i for i in real if named[i] == part], layout) for part in _READING_ORDER
     }
-    return _assembled(found, layout)
+    halves = _rows_filled(found["first"] + found["last"], layout)
+    split = [index for part in _READING_ORDER if part != "whole" for index in found[part]]
+    if len(found["whole"]) == 1 and 2 * halves < _rows_filled(found["whole"], layout):
+        choice = Choice(found["whole"])
+    else:
+        choice = _assembled(found, layout)
+    # A plus-one does not stand in for the guest whose name is missing.
+    others = [index for index in real if headings.precedence(layout.heading(index)) >= 0]
+    wholes = [[index] for index in others if named[index] == "whole"]
+    firsts = [[index] for index in others if named[index] == "first"]
+    return choice._replace(spares=(*wholes, split, *firsts))
 
 
 def _assembled(found: dict[headings.Part, list[int]], layout: Layout) -> Choice:
@@ -153,7 +171,7 @@ def _assembled(found: dict[headings.Part, list[int]], layout: Layout) -> Choice:
 def _foremost(columns: list[int], layout: Layout) -> list[int]:
     """Of the columns for one part of a name: those well filled, best headed and not copies."""
     cells = {index: tuple(row.cell(index) for row in layout.body) for index in columns}
-    counts = {index: sum(map(bool, cells[index])) for index in columns}
+    counts = {index: _rows_filled([index], layout) for index in columns}
     ranks = {index: headings.precedence(layout.heading(index)) for index in columns}
     # A preferred name is often given only where it differs, and so is no column of names.
     full = [i for i in columns if counts[i] >= max(counts.values()) * (1 if ranks[i] > 0 else 0.6)]
@@ -165,9 +183,25 @@ def _foremost(columns: list[int], layout: Layout) -> list[int]:
 
 def _by_content(layout: Layout) -> Choice:
     varied = _unheaded(layout)
+    if 0 in varied and _is_poll(layout):
+        return Choice([0])
     spelt = [index for index in varied if not _holds_logins(index, layout)]
     varied, only_logins = spelt or varied, bool(layout.header) and not spelt
+    fullest = max((_rows_filled([index], layout) for index in varied), default=0)
+    varied = [index for index in varied if 2 * _rows_filled([index], layout) >= fullest]
     return Choice(varied or filled_columns(layout.body), sure=len(varied) == 1 and not only_logins)
+
+
+def _is_poll(layout: Layout) -> bool:
+    """Whether the first column has no heading, and all beside it are the same few answers."""
+    answered = [row for row in layout.body[:SAMPLE] if row.cell(0)]
+    answers = Counter(cell for row in answered for cell in row.cells[1:] if is_name_like(cell))
+    top = layout.header or layout.body[0]
+    return not top.cell(0) and len(answers) <= _MOST_ANSWERS and len(answers) < answers.total()
+
+
+def _rows_filled(columns: list[int], layout: Layout) -> int:
+    return sum(any(map(row.cell, columns)) for row in layout.body)
 
 
 def _unheaded(layout: Layout) -> list[int]:

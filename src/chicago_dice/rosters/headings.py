@@ -6,6 +6,8 @@ from typing import Literal
 
 import regex
 
+from chicago_dice.phrases import Phrase, phrase
+
 Part = Literal["whole", "first", "infix", "last", "second last"]
 
 
@@ -85,11 +87,13 @@ IDENTIFIER = vocabulary(
     f"({PERSON}|sis|sisuser|sislogin|user|sourced)?id(number)?|{PERSON}(no|nr|number|nummer)"
     "|username|login|benutzername|upn|nia|stamnummer|matrikelnummer|matr[ií]c[uo]l[ae]|学号|学籍番号"
 )
-TEAMS = [
-    vocabulary("team(name)?|équipe|equip[oa]|squadra|mannschaft|drużyna|команда|فريق|队|チーム"),
-    vocabulary("table|tisch|mesa|tavolo|tafel|stół|стіл"),
-    vocabulary("groups?|groupe|gruppe|grupo|gruppo|groep|grupa|група|группа|小组|班"),
-]
+_TEAM = vocabulary("team(name)?|équipe|equip[oa]|squadra|mannschaft|drużyna|команда|فريق|队|チーム")
+_TABLE = vocabulary(
+    "(table|tisch|mesa|tavolo|tafel|stół|стіл)(no|nr|number|nummer)?|(ال)?طاولة|桌号?|テーブル"
+)
+_GROUP = vocabulary("groups?|groupe|gruppe|grupo|gruppo|groep|grupa|група|группа|小组|班")
+# Of several such columns, the first kind gives the teams.
+TEAMS = (_TEAM, _TABLE, _GROUP)
 _OTHER_HEADING = vocabulary(
     rf"({PERSON})?(id|no|nr|number|age|class|grade|year|group|team|table|room|seat|gender|sex|score"
     r"|e?mail(address)?|phone|notes?|birthday|dob|dateofbirth)|(teacher|parent|guardian|nick)(name)?"
@@ -133,6 +137,15 @@ def precedence(heading: str) -> int:
     if _COMPANION.search(key):
         return -1
     return 1 if _PREFERRED.search(key) else 0
+
+
+def numbered_team(heading: str, number: str) -> Phrase:
+    """A team that a list gives only a number is called after its column, as in "Table 4"."""
+    if _TABLE.fullmatch(heading_key(heading)):
+        return phrase("Table {number}", number=number)
+    if _GROUP.fullmatch(heading_key(heading)):
+        return phrase("Group {number}", number=number)
+    return phrase("Team {number}", number=number)
 
 
 def is_heading(cell: str) -> bool:

@@ -1,6 +1,7 @@
 """Names from a class list, pasted or in a file, as people and their programs save them."""
 
 from itertools import takewhile
+from typing import NamedTuple
 
 import msgspec
 import regex
@@ -8,11 +9,12 @@ import regex
 from chicago_dice import limits
 from chicago_dice.errors import IllegalError, MalformedError, TooLargeError
 from chicago_dice.game.names import characters, clean_name
+from chicago_dice.locales import ENGLISH, Language
 from chicago_dice.phrases import phrase
+from chicago_dice.rosters import headings
 from chicago_dice.rosters.bullets import is_empty_place, without_bullet, without_bullets
-from chicago_dice.rosters.columns import name_columns, team_column, unclear
+from chicago_dice.rosters.columns import Choice, name_columns, team_column, unclear
 from chicago_dice.rosters.formats.detection import contents_of
-from chicago_dice.rosters.formats.old_encodings import Guess
 from chicago_dice.rosters.grid import MOST_ROWS, Row, filled_columns
 from chicago_dice.rosters.layout import Layout, has_name_heading, lay_out
 from chicago_dice.rosters.lineup import checked_names, too_many_names
@@ -24,6 +26,7 @@ _LABEL = regex.compile(r"\A\D[^:]*: ")
 _AND = regex.compile(r"(?:\A| )(?:and|&) ")
 _SENTENCE = regex.compile(r".* .*[!?]\W*|(\S+ ){5}.*")
 _FIRST_NUMBER = regex.compile(r"\(?0?1\D")
+_ROW_NUMBER = regex.compile(r"\d{1,3}\W?")
 
 
 class Entry(msgspec.Struct):
@@ -52,39 +55,58 @@ class Reading(msgspec.Struct):
     columns: list[Column]
     chosen: list[int]
     sure: bool
-    guessed_encoding: str | None
+    encoding: str | None
 
 
-def read_roster(data: bytes, column: str | None = None, language: str = "en") -> list[str]:
+class Roster(NamedTuple):
     """The names in the order of the file, each fit for a seat and unlike the others.
 
-    `column` settles where they are: a number or a heading, several joined by `+`, or `all`.
-    The reader's `language` is a hint at a file's encoding.
+    `teams` gives the team of each name that has one. `encoding` is None for Unicode, and for a
+    file that is not text.
     """
-    return names_and_guess(data, column, language)[0]
+
+    names: list[str]
+    teams: dict[str, str]
+    left_out: list[Entry]
+    encoding: str | None
 
 
-def names_and_guess(
-    data: bytes, column: str | None = None, language: str = "en"
-) -> tuple[list[str], Guess | None]:
-    """As `read_roster`, with the file's encoding if that had to be guessed."""
-    layout, guess = _open(data, column, language)
+def read_roster(
+    data: bytes,
+    column: str | None = None,
+    encoding: str | None = None,
+    language: Language = ENGLISH,
+) -> Roster:
+    """`column` says where the names are: a number or a heading, several joined by `+`, or `all`.
+
+    Without an `encoding`, that of a text file is detected. Teams that have only a number are named
+    in the reader's `language`.
+    """
+    layout, used = _open(data, column, encoding)
     choice = name_columns(layout, column)
     if not choice.sure:
         raise unclear(layout, choice.columns)
-    pupils = [entry for entry in _entries(layout, choice.columns) if not entry.left_out]
+    entries = _entries(layout, choice, language)
+    pupils = [entry for entry in entries if not entry.left_out]
     if not pupils:
         raise _no_names()
-    placed = ((phrase("line {line}", line=each.line), each.name) for each in pupils)
-    return checked_names(placed), guess
+    names = checked_names((phrase("line {line}", line=each.line), each.name) for each in pupils)
+    teams = {name: each.team for name, each in zip(names, pupils, strict=True) if each.team}
+    return Roster(names, teams, [entry for entry in entries if entry.left_out], used)
 
 
-def study_roster(data: bytes, column: str | None = None, language: str = "en") -> Reading:
+def study_roster(
+    data: bytes,
+    column: str | None = None,
+    encoding: str | None = None,
+    language: Language = ENGLISH,
+) -> Reading:
     """As `read_roster`, but a doubt or a clash is no refusal, since a person will mend it."""
-    layout, guess = _open(data, column, language)
+    layout, used = _open(data, column, encoding)
     choice = name_columns(layout, column)
-    chosen = choice.columns if choice.sure else choice.columns[:1]
-    entries = _entries(layout, chosen)
+    if not choice.sure:
+        choice = Choice(choice.columns[:1], sure=False)
+    entries = _entries(layout, choice, language)
     is_table = bool(layout.header) or len(layout.body) > 1
     columns = [
         Column(index + 1, layout.heading(index)[:60], [c[:40] for c in layout.sample(index)[:2]])
@@ -92,28 +114,29 @@ def study_roster(data: bytes, column: str | None = None, language: str = "en") -
     ]
     if not entries and not columns:
         raise _no_names()
-    encoding = guess.encoding if guess else None
-    return Reading(entries, columns, [index + 1 for index in chosen], choice.sure, encoding)
+    return Reading(entries, columns, [index + 1 for index in choice.columns], choice.sure, used)
 
 
-def _open(data: bytes, column: str | None, language: str) -> tuple[Layout, Guess | None]:
+def _open(data: bytes, column: str | None, encoding: str | None) -> tuple[Layout, str | None]:
     if len(data) > limits.ROSTER_BYTES:
         most = limits.ROSTER_BYTES // 2**20
         raise TooLargeError(phrase("A roster has at most {most} MB.", most=most))
-    sheets, guess = contents_of(data, language)
+    sheets, used = contents_of(data, encoding)
     rows = max(filter(None, sheets), key=has_name_heading, default=None)
     if rows is None:
         raise _no_names()
-    return lay_out(rows, column), guess
+    return lay_out(rows, column), used
 
 
-def _entries(layout: Layout, columns: list[int]) -> list[Entry]:
+def _entries(layout: Layout, choice: Choice, language: Language) -> list[Entry]:
+    columns = choice.columns
+    layout = layout._replace(body=[choice.completed(row) for row in layout.body])
     written = _in_columns(layout, columns) if columns else _in_every_cell(layout)
     reasons = not_pupils(layout, columns)
     reasons.update(dict.fromkeys(_round_a_list(written), "note"))
     # Marks such as "1 " come off only if all the names have them in turn.
     bare = iter(without_bullets([text for row, text in written if reasons.get(row.line) != "note"]))
-    team = team_column(layout)
+    team = team_column(layout, columns)
     found = []
     for row, text in written:
         reason = reasons.get(row.line)
@@ -121,17 +144,34 @@ def _entries(layout: Layout, columns: list[int]) -> list[Entry]:
         if name and not is_empty_place(text):
             name = as_spoken(name)
             entry = Entry(row.line, name, left_out=reason or not_a_pupil(name))
-            entry.team = None if team is None or team in columns else _team(row.cell(team))
+            entry.team = _team(row, team, layout, language)
             found.append((row, entry))
     pupils = [(row, entry) for row, entry in found if not entry.left_out]
     for index in repeated([(row, entry.name) for row, entry in pupils], layout) if columns else ():
         pupils[index][1].left_out = "repeat"
     notes = [Entry(row.line, row.filled()[0][:100], left_out="note") for row in layout.asides]
-    return sorted([entry for _, entry in found] + notes, key=lambda entry: entry.line)
+    nameless = [
+        Entry(
+            row.line, " ".join(row.filled())[:100], _team(row, team, layout, language), "nameless"
+        )
+        for row in layout.body
+        if columns and _is_nameless(row, columns)
+    ]
+    return sorted([entry for _, entry in found] + notes + nameless, key=lambda entry: entry.line)
 
 
-def _team(cell: str) -> str | None:
+def _is_nameless(row: Row, columns: list[int]) -> bool:
+    """A row with nothing but its own number is an empty place, and stands for nobody."""
+    return not any(map(row.cell, columns)) and not _ROW_NUMBER.fullmatch(" ".join(row.filled()))
+
+
+def _team(row: Row, column: int | None, layout: Layout, language: Language) -> str | None:
     """Nobody is asked to mend a team's name, so it is cut to the length that a name may have."""
+    if column is None:
+        return None
+    cell = row.cell(column)
+    if cell.isdecimal():
+        cell = language.say(headings.numbered_team(layout.heading(column), cell))
     try:
         return clean_name("".join(characters(cell[:1000])[: limits.NAME_LENGTH]))
     except IllegalError:

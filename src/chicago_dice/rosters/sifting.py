@@ -9,7 +9,7 @@ from chicago_dice.rosters.grid import Row, filled_columns
 from chicago_dice.rosters.headings import PERSON, heading_key, plain, vocabulary
 from chicago_dice.rosters.layout import CLOCK, Layout
 
-Reason = Literal["note", "hidden", "test", "adult", "gone", "repeat", "address"]
+Reason = Literal["note", "hidden", "test", "adult", "gone", "repeat", "address", "nameless"]
 
 _MOST_LABELS = 3
 _LABEL = vocabulary(

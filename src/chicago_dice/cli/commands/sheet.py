@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from chicago_dice.cli.commands.roster import ColumnOption, names_in
+from chicago_dice.cli.commands.roster import ColumnOption, EncodingOption, roster_in
 from chicago_dice.cli.options import RulesOption, asked_rules
 from chicago_dice.cli.output import write_output
 from chicago_dice.errors import MalformedError
@@ -29,6 +29,7 @@ def sheet(
         Path | None, typer.Option(metavar="FILE", help="Names from a list, CSV, TSV or xlsx.")
     ] = None,
     column: ColumnOption = None,
+    encoding: EncodingOption = None,
     rules: RulesOption = "chicago",
     paper: Annotated[
         Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The paper size.")
@@ -66,10 +67,14 @@ def sheet(
     language = _printable(lang, font)
     if column is not None and roster is None:
         raise MalformedError("--column says where a roster's names are, so it needs --roster.")
+    if encoding is not None and roster is None:
+        raise MalformedError("--encoding says how a roster is stored, so it needs --roster.")
     if record is None:
+        listed = roster_in(roster, column, encoding, language) if roster else None
         lay_out = pupil_pages if pupils else blank_pages
         variant = variant_of(as_rules(asked_rules(rules)))
-        pages = lay_out(variant, _everyone(names or [], roster, column), players)
+        everyone = _everyone(names or [], listed.names if listed else [])
+        pages = lay_out(variant, everyone, players, listed.teams if listed else None)
     elif names or roster or pupils or players is not None or rules != "chicago":
         raise MalformedError(
             "A record has its own players and rules, so --record goes with --paper, --font and"
@@ -100,12 +105,11 @@ def _printable(tag: str, font: Path | None) -> Language:
     raise MalformedError(f"--lang {language.tag} {fault} from the browser, at /sheet.")
 
 
-def _everyone(names: list[str], roster: Path | None, column: str | None) -> list[str]:
+def _everyone(names: list[str], listed: list[str]) -> list[str]:
     from chicago_dice.rosters.lineup import checked_names
 
     typed = [(f"name {number}", name) for number, name in enumerate(names, 1)]
-    listed = [("in the roster", name) for name in names_in(roster, column)] if roster else []
-    return checked_names(typed + listed)
+    return checked_names(typed + [("in the roster", name) for name in listed])
 
 
 def _report_undrawable(names: list[str], font: Path | None) -> None:

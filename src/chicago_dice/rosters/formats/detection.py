@@ -7,8 +7,7 @@ from chicago_dice.errors import ChicagoError, MalformedError
 from chicago_dice.phrases import phrase
 from chicago_dice.rosters.formats import html, mail
 from chicago_dice.rosters.formats.bounds import unpacked
-from chicago_dice.rosters.formats.decoding import decode, unknown_format
-from chicago_dice.rosters.formats.old_encodings import Guess
+from chicago_dice.rosters.formats.decoding import decode, known_encoding, unknown_format
 from chicago_dice.rosters.formats.text import text_rows
 from chicago_dice.rosters.grid import Row
 
@@ -18,21 +17,23 @@ _UNREAD = (b"%PDF", b"{\\rtf", b"MIME-Version:", b"BEGIN:VCARD")
 
 
 class Contents(NamedTuple):
-    """A file's visible sheets, the likeliest first, and its encoding if that had to be guessed."""
+    """A file's visible sheets, the likeliest first, and its encoding unless that is Unicode."""
 
     sheets: list[list[Row]]
-    guess: Guess | None = None
+    encoding: str | None = None
 
 
-def contents_of(data: bytes, language: str) -> Contents:
+def contents_of(data: bytes, encoding: str | None) -> Contents:
+    """A chosen `encoding` matters only to a text file."""
+    encoding = known_encoding(encoding) if encoding else None
     if data.startswith(_UNREAD):
         raise unknown_format()
     if data.startswith((_ZIP, _OLD_OFFICE)):
         return Contents(_office_sheets(data))
-    text, guess = decode(data, language)
+    text, used = decode(data, encoding)
     if html.is_markup(text):
-        return Contents(html.sheets(text), guess)
-    return Contents([mail.recipients(text) if mail.is_addressed(text) else text_rows(text)], guess)
+        return Contents(html.sheets(text), used)
+    return Contents([mail.recipients(text) if mail.is_addressed(text) else text_rows(text)], used)
 
 
 def _office_sheets(data: bytes) -> list[list[Row]]:

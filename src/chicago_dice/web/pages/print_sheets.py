@@ -10,6 +10,7 @@ from starlette.routing import Route
 
 from chicago_dice import limits
 from chicago_dice.errors import IllegalError, TooLargeError
+from chicago_dice.game.names import clean_name
 from chicago_dice.game.rule_sets.variants import variant_of
 from chicago_dice.phrases import phrase
 from chicago_dice.printing.glyphs import can_print, undrawable
@@ -32,6 +33,8 @@ class Order(msgspec.Struct, forbid_unknown_fields=True):
     rules: str = "chicago"
     paper: Paper = "a4"
     names: list[str] = []
+    # By the players' names.
+    teams: dict[str, str] = {}
     players: int | None = None
     table: str | None = None
     game: int | None = None
@@ -113,7 +116,9 @@ def _blank(order: Order) -> list[Page]:
     numbered = enumerate(order.names, 1)
     names = checked_names((phrase("name {number}", number=n), name) for n, name in numbered)
     lay_out = pupil_pages if order.kind == "pupils" else blank_pages
-    return lay_out(variant_of(rules_in(order.rules)), names, order.players)
+    given = zip(names, map(order.teams.get, order.names), strict=True)
+    teams = {name: clean_name(team) for name, team in given if team}
+    return lay_out(variant_of(rules_in(order.rules)), names, order.players, teams)
 
 
 ROUTES = [

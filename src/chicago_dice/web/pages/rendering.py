@@ -16,6 +16,7 @@ from chicago_dice.game.rule_sets.modifiers import MODIFIERS
 from chicago_dice.game.rule_sets.variants import BASE_VARIANTS
 from chicago_dice.locales import Language, find_language, languages
 from chicago_dice.phrases import Figure, Phrase
+from chicago_dice.rosters.formats.decoding import ENCODINGS
 from chicago_dice.web.assets import files
 from chicago_dice.web.compression import Packed
 from chicago_dice.web.requests import LANGUAGE_COOKIE, language_of
@@ -100,6 +101,7 @@ def templates_in(language: Language) -> Environment:
         languages=languages(),
         base_variants=BASE_VARIANTS,
         modifiers=MODIFIERS,
+        encodings=ENCODINGS,
         limits=limits,
         program=_PROGRAM,
         static=_static,
