@@ -55,7 +55,7 @@ function withoutDefaults({ target, dice, rerolls, points }) {
   return {
     target,
     dice: dice === 2 ? undefined : dice,
-    rerolls: rerolls && rerolls.length ? rerolls : undefined,
+    rerolls: rerolls?.length ? rerolls : undefined,
     points: points === target ? undefined : points,
   };
 }

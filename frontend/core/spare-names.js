@@ -12,7 +12,7 @@ import { t, tc } from "./words.js";
 export async function addUnnamed(send, seat, bot) {
   for (let number = bot ? 0 : seat; ; number = Math.max(seat, number + 1)) {
     const outcome = await send({ type: "add", name: spareName(number, bot), bot });
-    if (!outcome.refusal || outcome.refusal.error !== "name_taken") return outcome;
+    if (outcome.refusal?.error !== "name_taken") return outcome;
   }
 }
 

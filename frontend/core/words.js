@@ -33,7 +33,7 @@ export function t(text, values = {}) {
  * @param {Values} [values]
  */
 export function tn(one, many, count, values = {}) {
-  return filled(pluralWording(one, many, count), Object.assign({ count }, values));
+  return filled(pluralWording(one, many, count), { count, ...values });
 }
 
 /**

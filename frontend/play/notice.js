@@ -1,5 +1,6 @@
 // A passing message at the top of the page: what went wrong away from any form, or what was done.
 
+import { element } from "../ui/dom.js";
 import { find } from "../ui/find.js";
 import { rest } from "../ui/taps.js";
 
@@ -19,8 +20,7 @@ export function complain(message) {
 export function report(message, wayBack) {
   show("note", message);
   if (!wayBack) return;
-  const button = document.createElement("button");
-  button.textContent = wayBack.label;
+  const button = element("button", {}, wayBack.label);
   button.addEventListener("click", () => {
     dismissNotice();
     wayBack.act();
@@ -35,10 +35,8 @@ function dismissNotice() {
 
 /** @param {string} look @param {string | Node} message */
 function show(look, message) {
-  const words = document.createElement("span");
-  words.append(message);
   find("#notice").className = `notice ${look}`;
-  find("#notice").replaceChildren(words);
+  find("#notice").replaceChildren(element("span", {}, message));
   clearTimeout(timer);
   timer = setTimeout(dismissNotice, SHOWN_MS);
 }

@@ -1,4 +1,4 @@
-// Puts the table together from its views. A new one is a module, and a line in one of the lists.
+// Puts the table together from its own views and from those of the features.
 
 import { call } from "../core/api.js";
 import { t } from "../core/words.js";
@@ -17,7 +17,10 @@ import { playersView } from "./players/players.js";
 import { exportsView } from "./result/exports.js";
 import { resultView } from "./result/result.js";
 import { reviewView } from "./result/review.js";
-import * as scorekeeper from "./scorekeeper/scorekeeper.js";
+import { correctionsView } from "./scorekeeper/corrections.js";
+import { entryView } from "./scorekeeper/entry.js";
+import { tallyView } from "./scorekeeper/tally.js";
+import { undoView } from "./scorekeeper/undo.js";
 import { Session } from "./session.js";
 import { clockView } from "./stage/clock.js";
 import { coachView } from "./stage/coach.js";
@@ -74,7 +77,7 @@ const EXTRAS = [
   { isFor: (session) => session.isHost, load: () => import("./host/host.js") },
   {
     isFor: (session) => session.hasTable && session.table.real_dice,
-    load: async () => scorekeeper,
+    load: async () => ({ VIEWS: [entryView, tallyView, undoView, correctionsView] }),
   },
 ];
 

@@ -136,7 +136,7 @@ class RuleEditor {
   /** @private */
   askToForget() {
     if (this.askedToForget) {
-      forgetRules(this.editing && this.editing.name);
+      forgetRules(this.editing?.name);
       this.finish();
       return;
     }

@@ -72,7 +72,7 @@ function fileField(onFile) {
   /** @type {HTMLInputElement} */
   const input = element("input", { type: "file", accept: ".json,application/json" });
   input.addEventListener("change", () => {
-    if (!input.files || !input.files.length) return;
+    if (!input.files?.length) return;
     const reader = new FileReader();
     reader.addEventListener("loadend", () => onFile(String(reader.result)));
     reader.readAsText(input.files[0].slice(0, LARGEST_FILE));

@@ -120,7 +120,7 @@ export class Chooser {
 
   /** @private @param {OwnRules} rules */
   offer(rules) {
-    const rerolls = rules.rounds.some((round) => round.rerolls && round.rerolls.length);
+    const rerolls = rules.rounds.some((round) => round.rerolls?.length);
     const like = find(`[name=rules][value=${rerolls ? "point" : "chicago"}]`);
     const input = element("input", {
       type: "radio",

@@ -5,10 +5,9 @@ import { withRank } from "../features/evening/tv.js";
 import { layCubes } from "../ui/dice/cubes.js";
 import { put } from "../ui/drawing.js";
 import { find } from "../ui/find.js";
-import { refitText } from "../ui/fit.js";
 import { say } from "../ui/say.js";
 import { currentPage } from "./paging.js";
-import { plate, slide, write } from "./parts.js";
+import { makeRoom, plate, slide, write } from "./parts.js";
 import { sound } from "./speaker.js";
 
 /** @import { Player } from "../core/types.js" */
@@ -47,10 +46,7 @@ export function showLobby(table) {
     put(item, ...(ranked ? withRank(player) : [plate(player)]));
   });
   list.classList.toggle("ranked", ranked);
-  if (list.dataset.room !== String(room)) {
-    list.dataset.room = String(room);
-    refitText(list);
-  }
+  makeRoom(list, room);
   welcome(there);
 }
 
@@ -62,10 +58,9 @@ function headCount(here, count) {
 
 /** @param {Player[]} there */
 function welcome(there) {
-  const arrivals = there.filter(({ seat }) => !seen || !seen.has(seat));
-  const lastSeat = newest && newest.seat;
+  const arrivals = there.filter(({ seat }) => !seen?.has(seat));
   if (seen && arrivals.length) sound("join");
   seen = new Set(there.map(({ seat }) => seat));
-  newest = arrivals.pop() || there.find(({ seat }) => seat === lastSeat);
+  newest = arrivals.pop() || there.find(({ seat }) => seat === newest?.seat);
   write("#newest", newest ? say("Welcome, {name}!", { name: newest.name }) : "");
 }

@@ -1,11 +1,11 @@
 // The pieces from which the TV's scenes are drawn.
 
 import { number, t } from "../core/words.js";
-import { teamTag } from "../features/teams/tag.js";
+import { teamTag } from "../features/teams/teams.js";
 import { element, prefersStillness } from "../ui/dom.js";
 import { arrange, put } from "../ui/drawing.js";
 import { find } from "../ui/find.js";
-import { fitting } from "../ui/fit.js";
+import { fitting, refitText } from "../ui/fit.js";
 import { avatar, tint } from "../ui/players.js";
 import { isolated } from "../ui/say.js";
 
@@ -74,4 +74,15 @@ export function slide(list, entries, draw) {
     const frames = [{ transform: `translate(${right}px, ${down}px)` }, { transform: "none" }];
     item.animate(frames, { duration: SLIDE_MS, easing: "cubic-bezier(0.5, 0, 0.2, 1)" });
   }
+}
+
+/**
+ * Picks one of the layouts that an element's styles have, by `data-room`.
+ * @param {HTMLElement} list
+ * @param {number | string} room
+ */
+export function makeRoom(list, room) {
+  if (list.dataset.room === String(room)) return;
+  list.dataset.room = String(room);
+  refitText(list);
 }

@@ -2,6 +2,7 @@
 // script; a number follows the language; a node goes in as it is.
 
 import { language, number, pieces, pluralWording, wording } from "../core/words.js";
+import { element } from "./dom.js";
 
 /** @typedef {string | number | Node} Value */
 
@@ -26,7 +27,7 @@ export function say(text, values = {}) {
  * @param {Record<string, Value>} [values]
  */
 export function sayCount(one, many, count, values = {}) {
-  return nodes(pluralWording(one, many, count), Object.assign({ count }, values));
+  return nodes(pluralWording(one, many, count), { count, ...values });
 }
 
 /**
@@ -51,13 +52,9 @@ export function sayList(items) {
 /**
  * A name or a code, which a browser must neither translate nor let pull its neighbours out of order.
  * @param {string} text
+ * @returns {HTMLElement}
  */
-export function isolated(text) {
-  const node = document.createElement("bdi");
-  node.setAttribute("translate", "no");
-  node.textContent = text;
-  return node;
-}
+export const isolated = (text) => element("bdi", { translate: "no" }, text);
 
 /**
  * @param {string} text

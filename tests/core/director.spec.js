@@ -52,6 +52,7 @@ test("at an easy pace every throw lands by itself, and its score shows only then
     assert.ok(inTheAir.length);
     for (const shot of inTheAir) assert.deepEqual(totals(shot.table), before);
   }
+  assert.ok(tv.landings.some(({ spotlight }) => spotlight.play.hit));
   assert.ok(tv.landings.some(({ spotlight }) => spotlight.play.stake?.tension));
   const opened = tv.openings.map(({ round }) => round);
   assert.deepEqual(opened, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);

@@ -60,7 +60,7 @@ def two_taps(url):
 
 
 def whole_game(url):
-    table = open_table(url, players=NAMES[:2], seed="demo")
+    table = open_table(url, players=NAMES[:2], seed="party")
     table.act("start")
     turns = ({"seat": seat, "round": round} for round in range(1, 12) for seat in (1, 2))
     return record(table, ({"type": "throw", "throw": 1, **turn} for turn in turns))

@@ -1,7 +1,9 @@
-// A rule set's title and description in the page's language. The server makes them from the rounds.
+// The rules in the page's language. The server makes a title and a description from the rounds.
 
 import { call } from "../api.js";
 import { t, tn } from "../words.js";
+
+/** @import { Table } from "../table.js" */
 
 /** @typedef {{target: number, dice: number, rerolls: number[], points: number}} Round */
 /** @typedef {{title: string, description: string}} RuleWords */
@@ -33,7 +35,7 @@ export function describeRules(name, rounds = []) {
 
 /**
  * What a hit is worth, where the target does not say. A playoff is for no points.
- * @param {import("../table.js").Table} table
+ * @param {Table} table
  * @param {number} round
  */
 export function worth({ rules }, round) {
@@ -42,8 +44,14 @@ export function worth({ rules }, round) {
   return points === target ? "" : tn("{count} point", "{count} points", points);
 }
 
-/** @param {import("../table.js").Table} table */
+/** @param {Table} table */
 export function targetWord({ rules }) {
   // Translators: what the game Point! calls the sum that two dice must make.
   return rules.vocabulary === "point" ? t("Point") : t("Target");
+}
+
+/** "Throw 2 of 3". @param {Table} table @param {number} number @param {number} count */
+export function throwCount({ rules }, number, count) {
+  if (rules.vocabulary === "point") return t("Pass {number} of {count}", { number, count });
+  return t("Throw {number} of {count}", { number, count });
 }

@@ -7,8 +7,7 @@ import { drawList, put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { avatar } from "../../ui/players.js";
 import { play } from "../../ui/sound.js";
-import { championsHeadline } from "./marks.js";
-import { crowningTotal } from "./words.js";
+import { championsHeadline, crowningTotal } from "./words.js";
 
 /** @import { Session } from "../../play/session.js" */
 

@@ -7,10 +7,9 @@ import { drawList, put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { nameplate } from "../../ui/players.js";
 import { isolated } from "../../ui/say.js";
-import { teamTag } from "../teams/tag.js";
+import { teamTag } from "../teams/teams.js";
 import { championView } from "./champion.js";
-import { movementMark } from "./marks.js";
-import { pointsAGame, standingsHeading } from "./words.js";
+import { movementMark, pointsAGame, standingsHeading } from "./words.js";
 
 /** @import { Leader } from "../../core/types.js" */
 /** @import { Session } from "../../play/session.js" */

@@ -8,9 +8,14 @@ import { box, plate, token, write } from "../../tv/parts.js";
 import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
-import { teamTag } from "../teams/tag.js";
-import { championsHeadline, movementMark } from "./marks.js";
-import { crowningTotal, pointsAGame, standingsHeading } from "./words.js";
+import { teamTag } from "../teams/teams.js";
+import {
+  championsHeadline,
+  crowningTotal,
+  movementMark,
+  pointsAGame,
+  standingsHeading,
+} from "./words.js";
 
 /** @import { Table } from "../../core/table.js" */
 /** @import { Player, Rank } from "../../core/types.js" */

@@ -1,6 +1,8 @@
 // How the evening reads. The phones and the TV both say it from here, so they say the same.
 
 import { number, t, tn } from "../../core/words.js";
+import { element } from "../../ui/dom.js";
+import { say } from "../../ui/say.js";
 
 /** @import { EveningView } from "../../core/types.js" */
 
@@ -15,11 +17,22 @@ export const crowningTotal = ({ podium, games }) =>
     points: tn("{count} point", "{count} points", podium[0].total),
   });
 
-/** @param {number} up Places gained, or if negative lost. */
-export function movement(up) {
-  if (up > 0) return tn("up {count} place", "up {count} places", up);
-  return up ? tn("down {count} place", "down {count} places", -up) : "";
-}
-
 /** @param {number} average */
 export const pointsAGame = (average) => t("{points} a game", { points: number(average, 1) });
+
+/** @param {number} up Places gained, or if negative lost. @returns {HTMLElement} */
+export function movementMark(up) {
+  if (!up) return element("span", { class: "moved" });
+  const label =
+    up > 0
+      ? tn("up {count} place", "up {count} places", up)
+      : tn("down {count} place", "down {count} places", -up);
+  const attributes = { class: `moved ${up > 0 ? "up" : "down"}`, role: "img", "aria-label": label };
+  return element("span", attributes, number(Math.abs(up)));
+}
+
+/** @param {import("../../core/types.js").Step} champions */
+export function championsHeadline({ count, players }) {
+  if (count === 1) return say("{name} is the champion!", { name: players[0].name });
+  return tn("{count} champion!", "{count} champions!", count);
+}

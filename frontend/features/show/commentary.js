@@ -13,7 +13,7 @@ import { say } from "../../ui/say.js";
  */
 export function stakeLine(needed, stake) {
   const values = { target: token(needed) };
-  switch (stake && stake.kind) {
+  switch (stake?.kind) {
     case "win":
       // Translators: The sum that the player must throw now, and what it would bring.
       return say("{target} for the win", values);
@@ -62,14 +62,4 @@ export function momentLine({ kind, value = 0 }) {
     // Translators: The sum was one more or less than the target.
     near: t("Just one off"),
   }[kind];
-}
-
-/**
- * @param {"target" | "point"} vocabulary
- * @param {number} number
- * @param {number} last
- */
-export function throwCount(vocabulary, number, last) {
-  if (vocabulary === "point") return t("Pass {number} of {last}", { number, last });
-  return t("Throw {number} of {last}", { number, last });
 }

@@ -2,11 +2,11 @@
 
 import { t, tn } from "../../core/words.js";
 import { report } from "../../play/notice.js";
+import { whenPlayerOpens } from "../../play/players/player-dialog.js";
 import { drawing, element } from "../../ui/dom.js";
 import { button, drawList, put } from "../../ui/drawing.js";
 import { find, onPress, onSubmit } from "../../ui/find.js";
 import { COLOURS } from "../../ui/players.js";
-import { teamChoiceView } from "./choice.js";
 import { handingOver } from "./handing-over.js";
 import { teamsOf } from "./teams.js";
 
@@ -118,6 +118,20 @@ function label(item, { name, colour, players }) {
   hand.title = t("Hand {team} to one phone", { team: name });
   disband.title = t("Disband {team}", { team: name });
   for (const each of [hand, disband]) each.setAttribute("aria-label", each.title);
+}
+
+/** One player's team, in that player's dialog. @type {import("../../play/types.js").View} */
+function teamChoiceView({ session }) {
+  const choice = find("#player-team", HTMLSelectElement);
+
+  whenPlayerOpens((seat) => {
+    const options = teamsOf(session.table).map(({ name }) => new Option(name, name));
+    find("#player-team-choice").hidden = !options.length;
+    choice.replaceChildren(new Option(t("No team"), ""), ...options);
+    choice.value = session.row(seat).team?.name ?? "";
+    choice.onchange = () => session.act({ type: "team", seat, team: choice.value || null });
+  });
+  return () => {};
 }
 
 export const VIEWS = [teamSetUpView, teamChoiceView];

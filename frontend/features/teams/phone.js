@@ -5,8 +5,8 @@ import { number, ordinal, sentences, t, tn } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
-import { teamTag } from "./tag.js";
 import { newcomersView, takeTeamFromAddress } from "./team-link.js";
+import { teamTag } from "./teams.js";
 
 /** @type {import("../../play/types.js").View} */
 function teamPlacesView({ session }) {

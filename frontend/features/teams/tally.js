@@ -2,7 +2,7 @@
 
 import { t } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
-import { teamTag } from "./tag.js";
+import { teamTag } from "./teams.js";
 
 /** @import { Badge } from "../../core/types.js" */
 /** @import { Session } from "../../play/session.js" */

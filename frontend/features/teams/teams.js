@@ -1,10 +1,14 @@
-// The teams of a table whose feed brings every row.
+// Teams as every screen sees them: who is in which, and their tags.
+
+import { element } from "../../ui/dom.js";
+import { COLOURS } from "../../ui/players.js";
+import { isolated } from "../../ui/say.js";
 
 /** @import { Table } from "../../core/table.js" */
 /** @import { Badge, Player } from "../../core/types.js" */
 
 /**
- * Every team with its listed players, in the order of their colours.
+ * Every team with its listed players, in the order of their colours. It takes the whole feed.
  * @param {Table} table
  * @returns {(Badge & {players: Player[]})[]}
  */
@@ -18,7 +22,7 @@ export function teamsOf(table) {
     return entry;
   }
   for (const row of table.players) if (row.team) entryOf(row.team).players.push(row);
-  if (table.teams) table.teams.empty.forEach(entryOf);
+  table.teams?.empty.forEach(entryOf);
   return Array.from(found.values()).sort((one, other) => one.colour - other.colour);
 }
 
@@ -30,3 +34,11 @@ export function byTeam(rows) {
   const rank = (/** @type {Player} */ { team }) => (team ? team.colour : Number.MAX_SAFE_INTEGER);
   return rows.slice().sort((one, other) => rank(one) - rank(other));
 }
+
+/**
+ * A team's colour, and always its name.
+ * @param {Badge} team
+ * @returns {HTMLElement}
+ */
+export const teamTag = ({ name, colour }) =>
+  element("span", { class: "team", "data-colour": colour % COLOURS }, isolated(name));

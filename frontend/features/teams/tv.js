@@ -7,7 +7,7 @@ import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
-import { teamTag } from "./tag.js";
+import { teamTag } from "./teams.js";
 
 /** @import { Table } from "../../core/table.js" */
 /** @import { PlacedTeam } from "../../core/types.js" */
@@ -30,7 +30,7 @@ export function showTeamRace({ teams }) {
 
 /** @param {Table} table */
 function showTeamResult({ teams }) {
-  if (!teams || !teams.count) return false;
+  if (!teams?.count) return false;
   const best = teams.leaders.slice(0, AT_THE_END);
   const alone = best.filter(({ place }) => place === 1).length === 1;
   const more = teams.count - best.length;

@@ -1,7 +1,7 @@
 // A player's name with its tags. For those who may act for that player, it is a button.
 
 import { t } from "../../core/words.js";
-import { teamTag } from "../../features/teams/tag.js";
+import { teamTag } from "../../features/teams/teams.js";
 import { drawing, element } from "../../ui/dom.js";
 import { button } from "../../ui/drawing.js";
 import { nameplate } from "../../ui/players.js";

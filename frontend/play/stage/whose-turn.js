@@ -1,5 +1,6 @@
 // Whose turn it is: in words, and in the seat's colour all round the felt when it is this device's.
 
+import { throwCount } from "../../core/wording/rules.js";
 import { t, tn } from "../../core/words.js";
 import { button, drawList, put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
@@ -106,10 +107,5 @@ function isOutOfPlayoff({ table, isPersonal, localPlayers }) {
 function drawThrowCount(table, turn) {
   const count = turn ? table.roundRules(turn.round).rerolls.length + 1 : 0;
   find("#throw-count").hidden = count < 2 || (table.real_dice && !turn?.dice.length);
-  const values = { number: turn?.throw ?? 1, count };
-  const words =
-    table.rules.vocabulary === "point"
-      ? t("Pass {number} of {count}", values)
-      : t("Throw {number} of {count}", values);
-  put(find("#throw-count"), words);
+  put(find("#throw-count"), throwCount(table, turn?.throw ?? 1, count));
 }

@@ -1,7 +1,8 @@
 // One player and the large dice: what is at stake before the throw, and what came of it after.
 
+import { throwCount } from "../../core/wording/rules.js";
 import { number, t } from "../../core/words.js";
-import { momentLine, stakeLine, throwCount, verdict } from "../../features/show/commentary.js";
+import { momentLine, stakeLine, verdict } from "../../features/show/commentary.js";
 import { layCubes } from "../../ui/dice/cubes.js";
 import { element, fill } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
@@ -94,7 +95,7 @@ function clear() {
 function asides({ table }, round, thrown) {
   const { rerolls } = table.roundRules(round);
   if (!thrown || !rerolls.length) return [];
-  return [throwCount(table.rules.vocabulary, thrown, rerolls.length + 1)];
+  return [throwCount(table, thrown, rerolls.length + 1)];
 }
 
 /** @param {string[]} lines */

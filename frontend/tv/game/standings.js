@@ -5,10 +5,9 @@ import { showTeamRace } from "../../features/teams/tv.js";
 import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
-import { refitText } from "../../ui/fit.js";
 import { tint } from "../../ui/players.js";
 import { currentPage } from "../paging.js";
-import { box, plate, slide, write } from "../parts.js";
+import { box, makeRoom, plate, slide, write } from "../parts.js";
 
 /** @import { Shot } from "../director.js" */
 
@@ -48,10 +47,6 @@ export function showStandings({ table, spotlight }) {
     item.classList.toggle("up", onStage !== null && onStage.seat === row.seat);
     put(tint(item, row), plate(row), element("b", { class: "total" }, number(row.total)));
   });
-  const standings = find("#standings");
-  standings.classList.toggle("with-teams", teams > 0);
-  if (standings.dataset.room !== String(room || "crowd")) {
-    standings.dataset.room = String(room || "crowd");
-    refitText(standings);
-  }
+  find("#standings").classList.toggle("with-teams", teams > 0);
+  makeRoom(find("#standings"), room || "crowd");
 }

@@ -6,9 +6,8 @@ import { die } from "../../ui/dice/dice.js";
 import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
-import { refitText } from "../../ui/fit.js";
 import { currentPage } from "../paging.js";
-import { box, plate, slide } from "../parts.js";
+import { box, makeRoom, plate, slide } from "../parts.js";
 
 /** @import { Play, Player } from "../../core/types.js" */
 /** @import { Shot } from "../director.js" */
@@ -46,10 +45,7 @@ export function showWave(shot) {
     item.className = tile.state;
     put(item, plate(tile.player), thrown(shot, round, tile));
   });
-  if (list.dataset.room !== String(room || OF_A_CROWD)) {
-    list.dataset.room = String(room || OF_A_CROWD);
-    refitText(list);
-  }
+  makeRoom(list, room || OF_A_CROWD);
   find("#stage").dataset.outcome = "";
   put(find("#thrower"), box("headline", headline(shot, hits.length, others)));
 }
@@ -110,7 +106,7 @@ function thrown({ table }, round, { state, play }) {
     return box("thrown", points ? t("Hit! +{points}", { points }) : t("Hit!"));
   }
   const faces = known || Array(state === "miss" ? 0 : rules.dice).fill(0);
-  const pair = play && play.hit && play.pair;
+  const pair = play?.hit && play.pair;
   /** @type {HTMLElement[]} */
   const dice = faces.map(die);
   dice.forEach((each, index) => {

@@ -67,7 +67,7 @@ function cube(face, counts) {
   const body = element("span", { class: "body" }, ...cores, ...sides);
   body.style.transform = turned(face, 0);
   const meaning = face ? { role: "img", "aria-label": face } : { "aria-hidden": "true" };
-  const attributes = Object.assign({ class: counts ? "cube counts" : "cube" }, meaning);
+  const attributes = { class: counts ? "cube counts" : "cube", ...meaning };
   return element("span", attributes, element("span", { class: "tilt" }, body));
 }
 

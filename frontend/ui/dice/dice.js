@@ -13,7 +13,7 @@ const latestRoll = new WeakMap();
  */
 export function die(face) {
   const meaning = face ? { role: "img", "aria-label": face } : { "aria-hidden": "true" };
-  return element("span", Object.assign({ class: "die", "data-face": face }, meaning));
+  return element("span", { class: "die", "data-face": face, ...meaning });
 }
 
 /**
