@@ -1,18 +1,17 @@
-"""From scanning the code to a seat, in Chromium: a phone's wait, and what it costs the server."""
+"""From scanning the code to a seat, in Chromium: how long a phone waits, and what it fetches."""
 
 import asyncio
 import time
-from collections import defaultdict
-from statistics import median
 
 from playwright.async_api import Browser
 
 from benchmarks.load.chromium import NAME_FIELD, Phone, chromium
 from benchmarks.load.host import Host
-from benchmarks.load.released import COMMIT
 from benchmarks.load.server import Server, fresh_chicago
+from benchmarks.load.size import sized
+from benchmarks.load.spread import with_spread
 
-RUNS = 5
+RUNS = sized(5, tiny=1)
 SEATED_ALREADY = 20
 WEAK_LINK = {
     "offline": False,
@@ -22,15 +21,14 @@ WEAK_LINK = {
 }
 
 FIELD, SEAT = "Scan to a usable name field", "Scan to a seat, with no time for typing"
-CPU, FILES, BYTES = "Server CPU for one arrival", "Static files fetched", "Page and files"
+FILES, BYTES = "Static files fetched", "Page and files"
 AGAIN = "Static files fetched on a second visit"
-FORMS_AND_REACH = {
-    FIELD: ("{:.2f}", "s", "3"),
-    SEAT: ("{:.2f}", "s", ""),
-    CPU: ("{:.1f}", "ms", "8"),
-    FILES: ("{:.0f}", "", ""),
-    BYTES: ("{:.0f}", "KB", ""),
-    AGAIN: ("{:.0f}", "", "none"),
+FORMS_AND_UNITS = {
+    FIELD: ("{:.2f}", "s"),
+    SEAT: ("{:.2f}", "s"),
+    FILES: ("{:.0f}", ""),
+    BYTES: ("{:.0f}", "KB"),
+    AGAIN: ("{:.0f}", ""),
 }
 
 # Usable: it is drawn, and the script that takes the name has run, which DOMContentLoaded waits for.
@@ -58,23 +56,16 @@ async def over_a_weak_link(phone: Phone) -> dict[str, float]:
     return {FIELD: usable_ms / 1e3, SEAT: time.perf_counter() - began}
 
 
-async def twice(phone: Phone, server: Server) -> dict[str, float]:
-    """The CPU that the server uses while idle for as long is taken off."""
-    began, cpu_before = time.perf_counter(), server.cpu_seconds()
+async def twice(phone: Phone) -> dict[str, float]:
     await phone.scan()
     await phone.join("Twice")
     await phone.settle()
-    seconds, cpu = time.perf_counter() - began, server.cpu_seconds() - cpu_before
-    idle_before = server.cpu_seconds()
-    await asyncio.sleep(1)
-    cpu -= (server.cpu_seconds() - idle_before) * seconds
     first = dict(await phone.page.evaluate(_FETCHED))
     await phone.page.goto("about:blank")
     await phone.scan()
     await phone.settle()
     second = dict(await phone.page.evaluate(_FETCHED))
     return {
-        CPU: cpu * 1e3,
         FILES: sum("/static/" in url for url in first),
         BYTES: sum(size for url, size in first.items() if "/api/" not in url) / 1e3,
         AGAIN: sum("/static/" in url for url in second),
@@ -82,13 +73,11 @@ async def twice(phone: Phone, server: Server) -> dict[str, float]:
 
 
 async def arrive(browser: Browser, server: Server) -> dict[str, float]:
-    """The slow phone comes first, so the other is measured at a table that a phone has been to."""
     host = Host(server.port)
     await host.open_table(players=[f"Player {n}" for n in range(SEATED_ALREADY)])
     slow, quick = await Phone.new(browser, host), await Phone.new(browser, host)
     figures = await over_a_weak_link(slow)
-    await slow.settle()
-    figures |= await twice(quick, server)
+    figures |= await twice(quick)
     for phone in (slow, quick):
         await phone.page.context.close()
     host.browser.close()
@@ -96,22 +85,11 @@ async def arrive(browser: Browser, server: Server) -> dict[str, float]:
 
 
 async def measure() -> None:
-    runs: dict[tuple[str, Server], list[float]] = defaultdict(list)
-    async with fresh_chicago() as ours, fresh_chicago(released=True) as old, chromium() as browser:
-        for server in (ours, old) * RUNS:
-            for name, figure in (await arrive(browser, server)).items():
-                runs[name, server].append(figure)
-    print(f"| Figure | Today | {COMMIT} | Times less | Reach |\n|---|---|---|---|---|")
-    for name, (form, unit, reach) in FORMS_AND_REACH.items():
-        now, then = runs[name, ours], runs[name, old]
-        cells = " | ".join(with_spread(each, form, unit) for each in (now, then))
-        ratio = f"{median(then) / median(now):.1f}" if median(now) else ""
-        print(f"| {name} | {cells} | {ratio} | {reach} |")
-
-
-def with_spread(figures: list[float], form: str, unit: str) -> str:
-    least, middle, most = (form.format(pick(figures)) for pick in (min, median, max))
-    return f"{middle} {unit}".strip() + (f" ({least}–{most})" if least != most else "")
+    async with fresh_chicago() as server, chromium() as browser:
+        runs = [await arrive(browser, server) for _ in range(RUNS)]
+    print("| Figure | Measured |\n|---|---|")
+    for name, (form, unit) in FORMS_AND_UNITS.items():
+        print(f"| {name} | {with_spread([run[name] for run in runs], form, unit)} |")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What a throw costs flat out: our server, its first release, and the same game on boardgame.io."""
+"""What a throw costs flat out: on our server, and in the same game on boardgame.io."""
 
 import asyncio
 import time
@@ -16,11 +16,12 @@ from benchmarks.boardgame_io.ours import OurTable
 from benchmarks.boardgame_io.theirs import VERSION, TheirTable, install, their_server
 from benchmarks.load.host import ROUNDS
 from benchmarks.load.postgres import fresh_chicago_on_postgres
-from benchmarks.load.released import COMMIT
 from benchmarks.load.server import Server, fresh_chicago
+from benchmarks.load.size import sized
+from benchmarks.load.spread import with_spread
 
-WARM_UP_SEATS, WARM_UP_GAMES = 20, 5
-GAMES_AND_ROUNDS_BY_SEATS = {20: (9, ROUNDS), 200: (3, 1)}
+WARM_UP_SEATS, WARM_UP_GAMES = 20, sized(5, tiny=0)
+GAMES_AND_ROUNDS_BY_SEATS = sized({20: (9, ROUNDS), 200: (3, 1)}, tiny={2: (1, ROUNDS)})
 PATIENCE_SECONDS = 300
 
 
@@ -57,11 +58,10 @@ class Figures:
         table.leave()
 
     def __str__(self) -> str:
-        least, middle, most = (pick(self.cpu_a_throw) * 1e3 for pick in (min, median, max))
+        cpu = with_spread([seconds * 1e3 for seconds in self.cpu_a_throw], "{:.2f}", "ms")
         delays = median(self.delays) * 1e3, quantiles(self.delays, n=100)[-1] * 1e3
         return (
-            f"{middle:.2f} ms ({least:.2f}–{most:.2f})"
-            f" | {self.bytes_a_watcher / len(self.delays):,.0f}"
+            f"{cpu} | {self.bytes_a_watcher / len(self.delays):,.0f}"
             f" | {delays[0]:.1f} ms, {delays[1]:.1f} ms | {self.megabytes:.0f} MB"
         )
 
@@ -76,7 +76,6 @@ class Side:
 
 SIDES = (
     Side("By socket", fresh_chicago, OurTable),
-    Side(COMMIT, partial(fresh_chicago, released=True), partial(OurTable, by_post=True)),
     Side("By POST", fresh_chicago, partial(OurTable, by_post=True)),
     Side("By socket, on PostgreSQL", fresh_chicago_on_postgres, OurTable),
     Side(f"boardgame.io {VERSION}", partial(their_server, "states"), TheirTable),

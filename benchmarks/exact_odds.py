@@ -12,11 +12,11 @@ from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
+from benchmarks.load.size import sized
 from chicago_dice import Rules, odds
 from chicago_dice.game.rule_sets.variants import BASE_VARIANTS
 
-RUNS = 7
-REACH = 5
+RUNS = sized(7, tiny=1)
 
 Totals = dict[int, Fraction]
 
@@ -72,11 +72,11 @@ def main() -> None:
     if any(answers != runs[0][1] for _, answers in runs):
         raise SystemExit("The two sides disagree.")
     ours, peer = (median(seconds for seconds, _ in runs[side::2]) for side in (0, 1))
-    print(f"| Work | Ours | icepool {icepool.__version__} | Times as fast | Reach |")
-    print("|---|---|---|---|---|")
+    print(f"| Work | Ours | icepool {icepool.__version__} | Times as fast |")
+    print("|---|---|---|---|")
     print(
         f"| Five rule sets, from cold | {ours * 1000:.1f} ms | {peer * 1000:.1f} ms"
-        f" | {peer / ours:.1f} | {REACH} |"
+        f" | {peer / ours:.1f} |"
     )
 
 

@@ -5,10 +5,11 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from statistics import median
 
+from benchmarks.load.size import sized
 from chicago_dice import Round, Rules, odds, simulate
 
 RULES = Rules([Round(target, 5, (5,) * 5) for target in range(2, 13)])
-RUNS = 5
+RUNS = sized(5, tiny=1)
 GAMES = 100_000
 
 

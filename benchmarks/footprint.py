@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from contextlib import closing
 from pathlib import Path
 from statistics import median
 
@@ -11,31 +10,22 @@ from benchmarks.load.host import Host
 from benchmarks.load.lag import Lag
 from benchmarks.load.screen import Screen
 from benchmarks.load.server import Server, chicago_on, data_folder
-from chicago_dice.store.sqlite import SqliteLog
-from chicago_dice.tables import actions, moves
-from chicago_dice.tables.answers import Opening
-from chicago_dice.tables.codes import new_code
-from chicago_dice.tables.guests import joining
-from chicago_dice.tables.table_state import TableState
+from benchmarks.load.shelf import SavedTable, shelf_in
+from benchmarks.load.size import sized
 
-GAMES = 10_000
-PLAYERS = ("Ada", "Ben", "Cleo", "Dev")
-STARTS = 5
-WAVES, TABLES_A_WAVE = 3, 2_000
+GAMES = sized(10_000, tiny=2)
+SEATS = 4
+STARTS = sized(5, tiny=1)
+WAVES, TABLES_A_WAVE = sized((3, 2_000), tiny=(1, 2))
+SETTLING_SECONDS = sized(1, tiny=0)
 # A little longer than the server keeps an idle table in memory.
-REST_SECONDS = 33
+REST_SECONDS = sized(33, tiny=0)
 PATIENCE_SECONDS = 400
 
 
-def store_game(log: SqliteLog) -> Opening:
-    table = TableState("")
-    token = joining.open_table(table, actions.NewTable(players=PLAYERS))
-    moves.perform(table, token, actions.Start())
-    while thrower := table.game.progress.thrower:
-        moves.throw_for(table, thrower.seat)
-    while not log.create(code := new_code(), table.unsaved):
-        pass
-    return Opening(code, token)
+async def finished_game(host: Host) -> None:
+    await host.start_game(SEATS)
+    await host.play_out()
 
 
 async def start_up(data: Path) -> tuple[float, float]:
@@ -43,14 +33,13 @@ async def start_up(data: Path) -> tuple[float, float]:
     began = time.perf_counter()
     async with chicago_on(data) as server:
         seconds = time.perf_counter() - began
-        await asyncio.sleep(1)
+        await asyncio.sleep(SETTLING_SECONDS)
         return seconds, server.megabytes()
 
 
-async def come_and_go(server: Server, table: Opening) -> None:
-    host, screen = Host(server.port), Screen(Lag())
-    host.take_table(table.code, table.token)
-    seats = list(range(1, len(PLAYERS) + 1))
+async def come_and_go(server: Server, table: SavedTable) -> None:
+    host, screen = table.host(server.port), Screen(Lag())
+    seats = list(range(1, SEATS + 1))
     following = asyncio.create_task(screen.follow(server.port, f"{host.path}/live"))
     await screen.reach("finished")
     await host.act("rematch")
@@ -62,7 +51,10 @@ async def come_and_go(server: Server, table: Opening) -> None:
     host.browser.close()
 
 
-async def measure(empty: Path, full: Path, tables: list[Opening]) -> None:
+async def measure(empty: Path, full: Path) -> None:
+    # Each file is made before its start is timed.
+    async with chicago_on(empty), shelf_in(full) as shelf:
+        tables = await shelf.copies(finished_game, GAMES)
     print("| Server | Start-up | Memory |\n|---|---|---|")
     starts = [(*await start_up(empty), *await start_up(full)) for _ in range(STARTS)]
     figures = [median(column) for column in zip(*starts, strict=True)]
@@ -76,14 +68,6 @@ async def measure(empty: Path, full: Path, tables: list[Opening]) -> None:
             print(f"| After {gone:,} tables have come and gone | | {server.megabytes():.1f} MB |")
 
 
-def main() -> None:
-    with data_folder() as folder:
-        empty, full = Path(folder, "empty.db"), Path(folder, "full.db")
-        SqliteLog(empty).close()
-        with closing(SqliteLog(full)) as log:
-            tables = [store_game(log) for _ in range(GAMES)]
-        crowd.run(measure(empty, full, tables), PATIENCE_SECONDS)
-
-
 if __name__ == "__main__":
-    main()
+    with data_folder() as folder:
+        crowd.run(measure(Path(folder, "empty.db"), Path(folder, "full.db")), PATIENCE_SECONDS)

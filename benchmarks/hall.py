@@ -1,26 +1,22 @@
-"""A hall of 10,000 phones and a TV at one table, who arrive as browsers do, files and all.
-
-The first release would need a quarter of an hour to let them in, so it meets a smaller crowd.
-"""
+"""A hall of 10,000 phones and a TV at one table, who arrive as browsers do, files and all."""
 
 import argparse
 import asyncio
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from statistics import mean, quantiles
 
 from benchmarks.load import crowd
 from benchmarks.load.chromium import scout
 from benchmarks.load.host import ROUNDS
-from benchmarks.load.party import RELEASED, TODAY, Party
-from benchmarks.load.released import COMMIT
+from benchmarks.load.party import Party
 from benchmarks.load.screen import Screen
 from benchmarks.load.server import Server, fresh_chicago
+from benchmarks.load.size import sized
 
-SMALL = 200
-THINKING_SECONDS = (0, 15)
+PHONES = sized(10_000, tiny=5)
+THINKING_SECONDS = sized((0, 15), tiny=(0, 0.5))
 PATIENCE_SECONDS = 600
 
 
@@ -47,10 +43,9 @@ class Evening:
     megabytes: float
 
 
-async def evening_of(size: int, rounds: int, *, released: bool = False) -> Evening:
-    async with fresh_chicago(released=released) as server, asyncio.TaskGroup() as pages:
-        habits = replace(RELEASED if released else TODAY, itinerary=await scout(server.port))
-        party = Party(server.port, pages, habits)
+async def evening_of(size: int, rounds: int) -> Evening:
+    async with fresh_chicago() as server, asyncio.TaskGroup() as pages:
+        party = Party(server.port, pages, await scout(server.port))
         await party.open("together")
         await party.switch_on_tv()
         opened = Spent.until_now(server)
@@ -80,47 +75,34 @@ def is_back(screen: Screen) -> bool:
     return screen.greetings > 1
 
 
-async def small_evenings(rounds: int) -> tuple[Evening, Evening]:
-    return await asyncio.gather(evening_of(SMALL, rounds), evening_of(SMALL, rounds, released=True))
-
-
-def report(evenings: list[Evening], rounds: int) -> None:
-    def row(name: str, form: str, figure: Callable[[Evening], float], reach: str = "") -> None:
-        print(f"| {name} | {' | '.join(form.format(figure(e)) for e in evenings)} | {reach} |")
-
-    def a_phone(evening: Evening) -> float:
-        return 1e3 / len(evening.party.phones)
-
-    row("Phones", "{:,}", lambda e: len(e.party.phones))
-    row("All are in after", "{:.0f} s", lambda e: e.arriving.seconds)
-    row("CPU an arrival", "{:.1f} ms", lambda e: e.arriving.cpu_seconds * a_phone(e))
-    row("A round takes", "{:.1f} s", lambda e: e.playing.seconds / rounds)
-    row("Throws refused", "{:,}", lambda e: e.party.refused, "none")
-    row(
-        "p99 wait for a throw's answer",
-        "{:,.0f} ms",
-        lambda e: quantiles(e.party.answer_seconds, n=100)[-1] * 1e3,
-    )
-    row("Worst lag of any screen", "{:.2f} s", lambda e: e.party.lag.worst_seconds(), "at most 2 s")
-    row("CPU a throw", "{:.2f} ms", lambda e: e.playing.cpu_seconds * a_phone(e) / rounds)
-    row("Share of one core", "{:.0%}", lambda e: e.playing.cpu_seconds / e.playing.seconds)
-    row("Sent to a phone a round", "{:,.1f} KB", lambda e: e.bytes_a_phone / rounds / 1e3)
-    row("All back after a restart in", "{:.1f} s", lambda e: e.restart_seconds)
-    row("Peak memory", "{:.0f} MB", lambda e: e.megabytes, "under 650 MB")
+def figures_of(evening: Evening, rounds: int) -> dict[str, str]:
+    party, arriving, playing = evening.party, evening.arriving, evening.playing
+    phones = len(party.phones)
+    p99 = quantiles(party.answer_seconds, n=100)[-1]
+    return {
+        "All are in after": f"{arriving.seconds:.0f} s",
+        "CPU an arrival": f"{arriving.cpu_seconds * 1e3 / phones:.1f} ms",
+        "A round takes": f"{playing.seconds / rounds:.1f} s",
+        "Throws refused": f"{party.refused:,}",
+        "p99 wait for a throw's answer": f"{p99 * 1e3:,.0f} ms",
+        "Worst lag of any screen": f"{party.lag.worst_seconds():.2f} s",
+        "CPU a throw": f"{playing.cpu_seconds * 1e3 / phones / rounds:.2f} ms",
+        "Share of one core": f"{playing.cpu_seconds / playing.seconds:.0%}",
+        "Sent to a phone a round": f"{evening.bytes_a_phone / rounds / 1e3:,.1f} KB",
+        "All back after a restart in": f"{evening.restart_seconds:.1f} s",
+        "Peak memory": f"{evening.megabytes:.0f} MB",
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--phones", type=int, default=10_000)
+    parser.add_argument("--phones", type=int, default=PHONES)
     parser.add_argument("--rounds", type=int, default=2, choices=range(1, ROUNDS + 1))
-    parser.add_argument("--alone", action="store_true", help="leave the small crowds out")
     options = parser.parse_args()
-    evenings = [crowd.run(evening_of(options.phones, options.rounds), PATIENCE_SECONDS)]
-    if not options.alone:
-        evenings += crowd.run(small_evenings(options.rounds), PATIENCE_SECONDS)
-    sides = ("Today", "Today", COMMIT)[: len(evenings)]
-    print(f"| Figure | {' | '.join(sides)} | Reach |\n{'|---' * (len(sides) + 2)}|")
-    report(evenings, options.rounds)
+    evening = crowd.run(evening_of(options.phones, options.rounds), PATIENCE_SECONDS)
+    print(f"| Figure | {options.phones:,} phones |\n|---|---|")
+    for name, figure in figures_of(evening, options.rounds).items():
+        print(f"| {name} | {figure} |")
 
 
 if __name__ == "__main__":

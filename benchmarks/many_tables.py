@@ -7,9 +7,10 @@ from statistics import median, quantiles
 from benchmarks.load import crowd
 from benchmarks.load.party import Party
 from benchmarks.load.server import fresh_chicago
+from benchmarks.load.size import sized
 
-TABLES, SEATS = 500, 8
-THINKING_SECONDS = (1, 3)
+TABLES, SEATS = sized((500, 8), tiny=(2, 2))
+THINKING_SECONDS = sized((1, 3), tiny=(0.02, 0.05))
 PATIENCE_SECONDS = 400
 
 

@@ -4,16 +4,17 @@ The peer is a page that only starts the same Pyodide. Each visit is a browser's 
 """
 
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.size import sized
+from benchmarks.load.size import sized
+from benchmarks.load.spread import with_spread
 from tests.support.browser import CHROMIUM_FLAGS
 from tests.support.programs import find_chromium
 from tests.support.static_host import StaticHost
@@ -21,7 +22,8 @@ from tests.support.waiting import wait_until
 
 PROJECT = Path(__file__).parent.parent
 VISITS = sized(5, tiny=1)
-HEAVIEST_LANGUAGE = "uk"
+# English is timed. Ukrainian is the heaviest to fetch.
+OTHER_LANGUAGES = sized(["uk"], tiny=[])
 BARE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 document.title = (await loadPyodide()).runPython("'running'");
@@ -55,28 +57,31 @@ def first_throw(browser: Browser, host: StaticHost, locale: str = "en") -> tuple
     return seconds, sum(size for _, size in host.sent)
 
 
+def build(folder: Path) -> None:
+    """Puts our site, and the page that only starts Pyodide, in two folders inside this one."""
+    command = (sys.executable, PROJECT / "packaging/build.py", "site", "-o", folder / "ours")
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    shutil.copytree(PROJECT / "node_modules" / "pyodide", folder / "bare")
+    (folder / "bare" / "index.html").write_text(BARE)
+
+
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        site, bare = Path(scratch, "site"), Path(scratch, "bare")
-        subprocess.run(
-            [sys.executable, PROJECT / "packaging/build.py", "site", "-o", site], check=True
-        )
-        shutil.copytree(PROJECT / "node_modules" / "pyodide", bare)
-        (bare / "index.html").write_text(BARE)
-        ours, theirs = StaticHost(site), StaticHost(bare)
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build(Path(folder))
+        ours, bare = StaticHost(Path(folder, "ours")), StaticHost(Path(folder, "bare"))
         path = find_chromium(playwright)
         with playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS) as browser:
             visits = [
-                (bare_start(browser, theirs), *first_throw(browser, ours)) for _ in range(VISITS)
+                (bare_start(browser, bare), *first_throw(browser, ours)) for _ in range(VISITS)
             ]
-            _, most = first_throw(browser, ours, HEAVIEST_LANGUAGE)
+            others = {tag: first_throw(browser, ours, tag)[1] for tag in OTHER_LANGUAGES}
     starts, throws, sizes = zip(*visits, strict=True)
-    for name, seconds in (("Bare Pyodide runs", starts), ("Our first throw", throws)):
-        middle = statistics.median(seconds)
-        print(f"{name} after {middle:.2f} s ({min(seconds):.2f} to {max(seconds):.2f})")
-    print(f"That is {statistics.median(throws) / statistics.median(starts):.2f} times (aim: 2)")
-    print(f"A first visit fetches {max(sizes) / 1e6:.2f} MB, compressed (aim: 9)")
-    print(f"In the heaviest language, {HEAVIEST_LANGUAGE}, it fetches {most / 1e6:.2f} MB")
+    print("| Figure | Measured |\n|---|---|")
+    print(f"| Bare Pyodide runs after | {with_spread(starts, '{:.2f}', 's')} |")
+    print(f"| Our first throw shows after | {with_spread(throws, '{:.2f}', 's')} |")
+    print(f"| Times as long | {median(throws) / median(starts):.2f} |")
+    for tag, size in ({"en": max(sizes)} | others).items():
+        print(f"| A first visit in `{tag}` fetches | {size / 1e6:.2f} MB |")
 
 
 if __name__ == "__main__":

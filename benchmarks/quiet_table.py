@@ -11,14 +11,14 @@ from statistics import median, quantiles
 from benchmarks.load import crowd
 from benchmarks.load.host import Host
 from benchmarks.load.server import chicago_on, data_folder
+from benchmarks.load.shelf import shelf_in
+from benchmarks.load.size import sized
 from benchmarks.neighbours.loads import LOADS
-from benchmarks.neighbours.saved import Shelf
-from chicago_dice.store.location import open_log
 
 SEATS, ROUNDS = 8, 11
 PAUSE_SECONDS = 0.01
-ALONE_SECONDS = 5
-AIM_TIMES, AIM_MS = 5, 50
+ALONE_SECONDS = sized(5, tiny=0.1)
+LIMIT_TIMES, LIMIT_MS = 5, 50
 PATIENCE_SECONDS = 400
 
 
@@ -26,13 +26,12 @@ async def waits_beside(port: int, load: Awaitable[object]) -> list[float]:
     """The wait for each throw, in milliseconds, for as long as the load lasts."""
     host = Host(port)
     waits: list[float] = []
-    await host.open_table(players=[f"Player {seat}" for seat in range(SEATS)])
-    await host.act("start")
+    await host.start_game(SEATS)
     working = asyncio.ensure_future(load)
     with closing(host.browser):
         while True:
             for turn in range(SEATS * ROUNDS):
-                if working.done():
+                if working.done() and len(waits) > 1:
                     await working
                     return waits
                 sent = time.monotonic()
@@ -46,28 +45,30 @@ def p99(waits: list[float]) -> float:
     return quantiles(waits, n=100, method="inclusive")[-1]
 
 
-def report(name: str, waits: list[float], *cells: str) -> None:
+def report(name: str, waits: list[float], own_time: str) -> None:
     figures = (f"{figure:.1f} ms" for figure in (median(waits), p99(waits), max(waits)))
-    print(f"| {name}", len(waits), *figures, *cells, sep=" | ", end=" |\n", flush=True)
+    print(f"| {name}", len(waits), *figures, own_time, sep=" | ", end=" |\n", flush=True)
 
 
 async def measure(words: str) -> None:
     with data_folder() as folder:
         data = Path(folder, "games.db")
-        with closing(open_log(str(data))) as log:
-            loads = {name: prepare(Shelf(log)) for name, prepare in LOADS.items() if words in name}
+        async with shelf_in(data) as shelf:
+            loads = {name: await make(shelf) for name, make in LOADS.items() if words in name}
         async with chicago_on(data) as server:
-            print("| Beside | Throws | Median | p99 | Longest | Aim met | The load's own time |")
-            print("|---" * 7 + "|")
+            print("| Beside | Throws | Median | p99 | Longest | The load's own time |")
+            print("|---" * 6 + "|")
             alone = await waits_beside(server.port, asyncio.sleep(ALONE_SECONDS))
-            report("Nothing", alone, "", "")
-            aim = max(AIM_TIMES * p99(alone), AIM_MS)
+            report("Nothing", alone, "")
+            limit, past = max(LIMIT_TIMES * p99(alone), LIMIT_MS), []
             for name, load in loads.items():
                 working = asyncio.ensure_future(load(server.port))
                 waits = await waits_beside(server.port, working)
                 own = f"{median(working.result()) * 1e3:,.0f} ms"
-                report(name, waits, "yes" if p99(waits) <= aim else "no", own)
-            print(f"\nThe aim is {aim:.0f} ms. Peak memory: {server.peak_megabytes():.0f} MB.")
+                report(name, waits, own)
+                past += [name] if p99(waits) > limit else []
+            print(f"\nPast the limit of {limit:.0f} ms: {'; '.join(past) or 'none'}.")
+            print(f"Peak memory: {server.peak_megabytes():.0f} MB.")
 
 
 if __name__ == "__main__":

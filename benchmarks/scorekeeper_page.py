@@ -8,12 +8,12 @@ from playwright.async_api import Browser
 from benchmarks.load.chromium import chromium
 from benchmarks.load.host import Host
 from benchmarks.load.http import LOOPBACK
-from benchmarks.load.released import COMMIT
 from benchmarks.load.server import Server, fresh_chicago
+from benchmarks.load.size import sized
 
-SEATS = (50, 5000)
-ENTRIES = 15
-ROUNDS = 3
+SEATS = sized((50, 5000), tiny=(4,))
+ENTRIES = sized(15, tiny=2)
+ROUNDS = sized(3, tiny=1)
 
 _DRAWN = """version => new Promise((resolve) => {
   const look = () => requestAnimationFrame(
@@ -25,11 +25,9 @@ _DRAWN = """version => new Promise((resolve) => {
 async def costs(browser: Browser, server: Server, seats: int) -> tuple[float, float, int]:
     """The page's median ms of CPU for one turn and for a whole round, and its elements."""
     host = Host(server.port)
-    terms = {"players": [f"Player {n}" for n in range(seats)], "real_dice": True}
-    opening = await host.browser.call("/api/tables", terms)
-    host.take_table(**opening)
+    await host.open_table(players=[f"Player {n}" for n in range(seats)], real_dice=True)
     page = await browser.new_page(reduced_motion="reduce")
-    await page.goto(f"http://{LOOPBACK}:{server.port}/{host.code}#host={opening['token']}")
+    await page.goto(f"http://{LOOPBACK}:{server.port}/{host.code}#host={host.token}")
     tools = await page.context.new_cdp_session(page)
     await tools.send("Performance.enable", {"timeDomain": "threadTicks"})
 
@@ -54,12 +52,11 @@ async def costs(browser: Browser, server: Server, seats: int) -> tuple[float, fl
 
 
 async def measure() -> None:
-    print("| Page | Seats | One turn | A whole round | Elements |\n|---|---|---|---|---|")
-    async with fresh_chicago() as ours, fresh_chicago(released=True) as old, chromium() as browser:
-        for name, server in (("Today", ours), (COMMIT, old)):
-            for seats in SEATS:
-                turn, round, elements = await costs(browser, server, seats)
-                print(f"| {name} | {seats:,} | {turn:.1f} ms | {round:.0f} ms | {elements:,} |")
+    print("| Seats | One turn | A whole round | Elements |\n|---|---|---|---|")
+    async with fresh_chicago() as server, chromium() as browser:
+        for seats in SEATS:
+            turn, round, elements = await costs(browser, server, seats)
+            print(f"| {seats:,} | {turn:.1f} ms | {round:.0f} ms | {elements:,} |")
 
 
 if __name__ == "__main__":

@@ -1,56 +1,50 @@
-"""What it costs to load a table and give its standings, after two games and after 200."""
+"""What it costs the server to load a table and give its standings, after two games and 200."""
 
-import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from chicago_dice.store.location import open_log
-from chicago_dice.store.log import Log
-from chicago_dice.tables import actions, moves
-from chicago_dice.tables.guests import joining
-from chicago_dice.tables.history.standings import standings_of
-from chicago_dice.tables.table_state import TableState
+from benchmarks.load import crowd
+from benchmarks.load.host import Host
+from benchmarks.load.server import Server, chicago_on, data_folder
+from benchmarks.load.shelf import SavedTable, shelf_in
+from benchmarks.load.size import sized
 
 SEATS = 14
-SEASONS = {"SHRTS": 2, "LNGSN": 200}
-RUNS = 50
+SEASONS = sized((2, 200), tiny=(1, 2))
+RUNS = sized(20, tiny=1)
+PATIENCE_SECONDS = 300
 
 
-def played(games: int) -> TableState:
-    table = TableState("")
-    names = tuple(f"Player {seat}" for seat in range(1, SEATS + 1))
-    token = joining.open_table(table, actions.NewTable(players=names, seed="benchmark"))
-    for game in range(games):
-        moves.perform(table, token, actions.Rematch() if game else actions.Start())
-        while turns := table.game.progress.turns:
-            moves.throw_for(table, next(iter(turns)))
-    return table
+async def play_season(games: int, host: Host) -> None:
+    await host.start_game(SEATS, order="together")
+    await host.play_out()
+    for _ in range(games - 1):
+        await host.act("rematch")
+        await host.play_out()
 
 
-def load(log: Log, code: str) -> tuple[float, int, int]:
-    """Milliseconds of CPU, and the entries and characters that were read."""
-    began, table = time.process_time(), TableState(code)
-    tail = log.read(code, 0)
-    assert tail is not None
-    table.catch_up(tail)
-    assert standings_of(table).games == SEASONS[code]
-    return (time.process_time() - began) * 1000, len(tail.bodies), sum(map(len, tail.bodies))
+async def cpu_to_load(server: Server, table: SavedTable, games: int) -> float:
+    host, before = table.host(server.port), server.cpu_seconds()
+    with closing(host.browser):
+        if (await host.browser.call(f"{host.path}/standings"))["games"] != games:
+            raise RuntimeError("The standings do not count every game.")
+    return server.cpu_seconds() - before
 
 
-def main() -> None:
-    with (
-        TemporaryDirectory() as folder,
-        closing(open_log(str(Path(folder, "games.db")), create=True)) as log,
-    ):
-        for code, games in SEASONS.items():
-            log.create(code, played(games).unsaved)
-        runs = [[load(log, code) for code in SEASONS] for _ in range(RUNS)]
-    print("| Games | Entries read | Characters read | CPU |\n|---|---|---|---|")
-    for games, loads in zip(SEASONS.values(), zip(*runs, strict=True), strict=True):
-        milliseconds, entries, size = min(loads)
-        print(f"| {games} | {entries} | {size:,} | {milliseconds:.1f} ms |")
+async def measure(data: Path) -> None:
+    async with shelf_in(data) as shelf:
+        copies = {games: await shelf.copies(partial(play_season, games), RUNS) for games in SEASONS}
+    async with chicago_on(data) as server:
+        runs = [
+            [await cpu_to_load(server, copies[games][run], games) for games in SEASONS]
+            for run in range(RUNS)
+        ]
+    print("| Games | CPU |\n|---|---|")
+    for games, seconds in zip(SEASONS, zip(*runs, strict=True), strict=True):
+        print(f"| {games} | {min(seconds) * 1e3:.1f} ms |")
 
 
 if __name__ == "__main__":
-    main()
+    with data_folder() as folder:
+        crowd.run(measure(Path(folder, "games.db")), PATIENCE_SECONDS)

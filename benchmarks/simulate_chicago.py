@@ -9,12 +9,12 @@ from statistics import median
 
 import numpy as np
 
-GAMES = 100_000_000
+from benchmarks.load.size import sized
+
+GAMES = sized(100_000_000, tiny=20_000)
 DICE_A_GAME = 22
-BATCHES = (1_000, 10_000, 100_000, 1_000_000)
-RUNS = 3
-REACH = 1.25
-REACH_MEGABYTES = 200
+BATCHES = sized((1_000, 10_000, 100_000, 1_000_000), tiny=(1_000,))
+RUNS = sized(3, tiny=1)
 
 
 def time_command() -> float:
@@ -47,11 +47,11 @@ def main() -> None:
     batch = min(BATCHES, key=lambda batch: time_drawing(GAMES // 20, batch))
     runs = [(time_command(), time_drawing(GAMES, batch)) for _ in range(RUNS)]
     ours, peer = map(median, zip(*runs, strict=True))
-    print(f"| Work | Ours | NumPy {np.__version__}, drawing only | Times as fast | Reach |")
-    print("|---|---|---|---|---|")
+    print(f"| Work | Ours | NumPy {np.__version__}, drawing only | Times as fast |")
+    print("|---|---|---|---|")
     print(
         f"| {GAMES:,} games of Chicago | {ours:.2f} s in {megabytes:.0f} MB | {peer:.2f} s"
-        f" | {peer / ours:.2f} | {REACH}, in under {REACH_MEGABYTES} MB |"
+        f" | {peer / ours:.2f} |"
     )
 
 

@@ -6,12 +6,12 @@ from itertools import product
 from random import Random
 from statistics import median
 
+from benchmarks.load.size import sized
 from chicago_dice import advise, odds, simulate
 
-OUR_GAMES = 10_000_000
-LOOP_GAMES = 200_000
-RUNS = 5
-REACH = 50
+OUR_GAMES = sized(10_000_000, tiny=50_000)
+LOOP_GAMES = sized(200_000, tiny=50_000)
+RUNS = sized(5, tiny=1)
 
 # For each target and throw, the indexes to throw again by the faces (from 0), or None for a hit.
 Policy = dict[int, list[dict[tuple[int, ...], list[int] | None]]]
@@ -69,9 +69,9 @@ def main() -> None:
         for _ in range(RUNS)
     ]
     ours, peer = map(median, zip(*runs, strict=True))
-    print("| Work | Ours | Plain Python loop | Times as fast | Reach |")
-    print("|---|---|---|---|---|")
-    print(f"| Games of Point! a second | {ours:,.0f} | {peer:,.0f} | {ours / peer:.0f} | {REACH} |")
+    print("| Work | Ours | Plain Python loop | Times as fast |")
+    print("|---|---|---|---|")
+    print(f"| Games of Point! a second | {ours:,.0f} | {peer:,.0f} | {ours / peer:.0f} |")
 
 
 if __name__ == "__main__":

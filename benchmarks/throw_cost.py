@@ -4,14 +4,15 @@ import random
 import time
 from typing import get_args
 
+from benchmarks.load.size import sized
 from chicago_dice.game import referee, seating
 from chicago_dice.game.checking.dice import seeded_secret
 from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.state import GameState
 from chicago_dice.game.terms import Order, Terms
 
-SMALL, HUGE = 20, 5_000
-RUNS = 5
+SMALL, HUGE = sized((20, 5_000), tiny=(2, 20))
+RUNS = sized(5, tiny=1)
 RULES = as_rules("chicago")
 SECRET = seeded_secret("benchmark", 1)
 

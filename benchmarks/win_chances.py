@@ -4,6 +4,7 @@ import time
 from random import Random
 from statistics import median
 
+from benchmarks.load.size import sized
 from chicago_dice.chances.coach import best_reroll
 from chicago_dice.chances.winning import prospects, win_chances
 from chicago_dice.game import referee, seating
@@ -12,10 +13,9 @@ from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.state import GameState
 from chicago_dice.game.terms import Terms
 
-SMALL, LARGE = 500, 5_000
+SMALL, LARGE = sized((500, 5_000), tiny=(10, 50))
 STOP_IN_ROUND = 7
-RUNS = 31
-REACH = 10
+RUNS = sized(31, tiny=1)
 
 
 def table_in_play(players: int) -> GameState:
@@ -52,10 +52,10 @@ def main() -> None:
     small, large = table_in_play(SMALL), table_in_play(LARGE)
     runs = [(*milliseconds(small), *milliseconds(large)) for _ in range(RUNS)]
     small_snapshot, few, large_snapshot, many = map(median, zip(*runs, strict=True))
-    print(f"| Work | {LARGE:,} players | {SMALL} players | Times the time | Reach |")
-    print("|---|---|---|---|---|")
-    print(f"| Win chances | {many:.2f} ms | {few:.2f} ms | {many / few:.1f} | at most {REACH} |")
-    print(f"| Of that, the snapshot | {large_snapshot:.2f} ms | {small_snapshot:.2f} ms | | |")
+    print(f"| Work | {LARGE:,} players | {SMALL} players | Times the time |")
+    print("|---|---|---|---|")
+    print(f"| Win chances | {many:.2f} ms | {few:.2f} ms | {many / few:.1f} |")
+    print(f"| Of that, the snapshot | {large_snapshot:.2f} ms | {small_snapshot:.2f} ms | |")
 
 
 if __name__ == "__main__":

@@ -11,11 +11,14 @@ from playwright.async_api import Browser, Page, async_playwright
 
 from benchmarks.load.host import Host
 from benchmarks.load.http import LOOPBACK
+from benchmarks.load.size import sized
 from tests.support.programs import NO_CHROMIUM, find_chromium
 
 NAME_FIELD = "#join-name"
 # A page that has asked for nothing in this time has all that it wants.
-_QUIET_SECONDS = 0.7
+_QUIET_SECONDS = sized(0.7, tiny=0.2)
+# A phone asks for its review within this time after the end.
+_LOOKING_BACK_SECONDS = sized(3, tiny=0)
 
 
 @dataclass(frozen=True)
@@ -77,12 +80,12 @@ class Phone:
 
 
 async def scout(port: int) -> Itinerary:
-    """Takes one phone through a short game, and notes where it goes. Chances are left out."""
+    """Takes one phone through a short game, and notes where it goes."""
     host = Host(port)
     await host.open_table(order="together")
 
     def for_any_phone(asked: tuple[str, ...]) -> tuple[str, ...]:
-        paths = (path.replace(host.code, "{code}") for path in asked if "/chances?" not in path)
+        paths = (path.replace(host.code, "{code}") for path in asked)
         return tuple(re.sub(r"\bseat=1\b", "seat={seat}", path) for path in paths)
 
     async with chromium() as browser:
@@ -94,7 +97,7 @@ async def scout(port: int) -> Itinerary:
         await host.act("throw", seat=1, round=1, throw=1)
         on_joining = await phone.settle()
         await host.act("end")
-        await asyncio.sleep(3)
+        await asyncio.sleep(_LOOKING_BACK_SECONDS)
         at_the_end = await phone.settle()
     host.browser.close()
     return Itinerary(*map(for_any_phone, (on_scanning, on_joining, at_the_end)))

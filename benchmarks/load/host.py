@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
+from benchmarks.load import crowd
 from benchmarks.load.calls import Calls
 from benchmarks.load.http import Browser
 
@@ -20,11 +21,23 @@ class Host:
         self.take_table(**await self.browser.call("/api/tables", terms))
 
     def take_table(self, code: str, token: str) -> None:
-        self.code, self.path, self._token = code, f"/api/tables/{code}", token
+        self.code, self.path, self.token = code, f"/api/tables/{code}", token
 
     async def act(self, kind: str, **fields: object) -> Any:
         action = {"type": kind, **fields}
-        return await self.browser.call(f"{self.path}/actions", action, self._token)
+        return await self.browser.call(f"{self.path}/actions", action, self.token)
+
+    async def start_game(self, seats: int, **terms: object) -> None:
+        """Opens a table whose players all sit at the host's device."""
+        await self.open_table(players=[f"Player {n}" for n in range(1, seats + 1)], **terms)
+        await self.act("start")
+
+    async def play_out(self) -> None:
+        """Throws for everybody until the game is over. Its rules must have no rerolls."""
+        while turns := (await self.table())["turns"]:
+            await crowd.file_in(
+                self.act("throw", seat=turn["seat"], round=turn["round"], throw=1) for turn in turns
+            )
 
     async def table(self) -> Any:
         return await self.browser.call(self.path)
@@ -62,9 +75,6 @@ class Player:
         if over:
             return await over.act(self._token, action)
         return await self.browser.call(f"{self._path}/actions", action, self._token)
-
-    async def chances(self) -> Any:
-        return await self.browser.call(f"{self._path}/chances?seat={self.seat}", token=self._token)
 
     def _own(self, path: str) -> str:
         return path.format(code=self._code, seat=self.seat)

@@ -3,10 +3,7 @@
 import asyncio
 import random
 import time
-from dataclasses import dataclass, field
 
-from benchmarks.load import crowd
-from benchmarks.load.asking import as_phone, as_tv
 from benchmarks.load.chromium import Itinerary
 from benchmarks.load.host import ROUNDS, Host, Player
 from benchmarks.load.http import RefusedError
@@ -15,32 +12,22 @@ from benchmarks.load.screen import Screen
 from benchmarks.load.websocket import Socket
 
 _RETRY_SECONDS = 1
-# Today's pages spread their requests for the review over three times as long.
+# The pages spread their requests for the review over three times as long.
 _LOOKING_BACK_SECONDS_A_PHONE = 0.001
-
-
-@dataclass(frozen=True)
-class Habits:
-    """What one side's pages do. The defaults are today's, less their files."""
-
-    throws_by_post: bool = False
-    asks_for_chances: bool = False
-    itinerary: Itinerary = field(default_factory=Itinerary)
-
-
-TODAY = Habits()
-RELEASED = Habits(throws_by_post=True, asks_for_chances=True)
+_WITHOUT_FILES = Itinerary()
 
 
 class Party:
-    """Feeds, throws and requests for chances run in `pages`, until `leave`."""
+    """Feeds and throws run in `pages`, until `leave`."""
 
-    def __init__(self, port: int, pages: asyncio.TaskGroup, habits: Habits = TODAY) -> None:
+    def __init__(
+        self, port: int, pages: asyncio.TaskGroup, itinerary: Itinerary = _WITHOUT_FILES
+    ) -> None:
         self.lag = Lag()
         self.phones: dict[Player, Screen] = {}
         self.refused = 0
         self.answer_seconds: list[float] = []
-        self._habits = habits
+        self._itinerary = itinerary
         self._host = Host(port)
         self._tv: Screen | None = None
         self._pages = pages
@@ -60,7 +47,7 @@ class Party:
         self._tv = await self._watch(f"{self._host.path}/live")
 
     async def seat_phone(self, number: int) -> None:
-        player, itinerary = Player(self._host), self._habits.itinerary
+        player, itinerary = Player(self._host), self._itinerary
         await player.fetch(itinerary.on_scanning)
         onlookers = [await self._look_on(path) for path in player.sockets(itinerary.on_scanning)]
         await player.join(number)
@@ -69,21 +56,12 @@ class Party:
         await player.fetch(itinerary.on_joining)
         self.phones[player] = await self._watch(player.sockets(itinerary.on_joining)[-1])
 
-    async def seat_quickly(self, seats: int) -> None:
-        """For when arriving is not measured: nobody watches until all have joined."""
-        players = [Player(self._host) for _ in range(seats)]
-        await crowd.file_in(player.join(number) for number, player in enumerate(players, 1))
-        for player in players:
-            self.phones[player] = await self._watch(f"{self._host.path}/live?seat={player.seat}")
-
     async def play(self, thinking_seconds: tuple[float, float], throws: int | None = None) -> None:
         """Each phone throws after a random time in this range, once its feed shows its turn.
 
         Returns when so many `throws` are answered: by default, all of a game.
         """
         self._throws = self._throws_left = throws or ROUNDS * len(self.phones)
-        if self._habits.asks_for_chances:
-            self._ask_for_chances()
         games = (self._play_seat(player, thinking_seconds) for player in self.phones)
         self._tasks += map(self._pages.create_task, games)
         await self._host.act("start")
@@ -98,7 +76,7 @@ class Party:
             await screen.reach("finished")
             if screen.greetings > 1:
                 raise RuntimeError("A feed broke off, or fell so far behind that it began anew.")
-            if not (screen.chances_told or self._habits.asks_for_chances):
+            if not screen.chances_told:
                 raise RuntimeError("A screen was never told of the win chances.")
         for seat, scores in (await self.check_screens()).items():
             if [score for score in scores if score is not None] != self._points[seat]:
@@ -136,7 +114,6 @@ class Party:
 
     async def _play_seat(self, player: Player, thinking_seconds: tuple[float, float]) -> None:
         screen, points = self.phones[player], self._points.setdefault(player.seat, [])
-        over = None if self._habits.throws_by_post else screen.calls
         while len(points) < ROUNDS:
             await screen.until(lambda: screen.turns.get(player.seat) == len(points) + 1)
             await asyncio.sleep(random.uniform(*thinking_seconds))
@@ -145,7 +122,7 @@ class Party:
             self._throws_left -= 1
             sent_at = time.monotonic()
             try:
-                answer = await player.throw(len(points) + 1, over)
+                answer = await player.throw(len(points) + 1, screen.calls)
             except (RefusedError, ConnectionError):
                 self.refused += 1
                 self._throws_left += 1
@@ -160,11 +137,4 @@ class Party:
     async def _look_back(self, player: Player) -> None:
         await self.phones[player].reach("finished")
         await asyncio.sleep(random.uniform(0, _LOOKING_BACK_SECONDS_A_PHONE * len(self.phones)))
-        await player.fetch(self._habits.itinerary.at_the_end)
-
-    def _ask_for_chances(self) -> None:
-        size = len(self.phones)
-        asking = [as_phone(*phone, size) for phone in self.phones.items()]
-        if self._tv:
-            asking.append(as_tv(self._host, self._tv))
-        self._tasks += map(self._pages.create_task, asking)
+        await player.fetch(self._itinerary.at_the_end)

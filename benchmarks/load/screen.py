@@ -65,17 +65,8 @@ class Screen:
         self._lag = lag
         self._waiting: list[tuple[Callable[[], object], asyncio.Future[None]]] = []
 
-    def total(self, seat: int) -> int:
-        return sum(filter(None, self.scores[seat]))
-
     async def reach(self, status: str) -> None:
         await self.until(lambda: self.status == status)
-
-    async def move_past(self, version: int) -> None:
-        await self.until(lambda: self.version > version)
-
-    async def score_past(self, seat: int, total: int) -> None:
-        await self.until(lambda: self.total(seat) > total)
 
     async def until(self, condition: Callable[[], object]) -> None:
         if not condition():

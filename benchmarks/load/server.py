@@ -15,7 +15,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.load.http import LOOPBACK, Browser
-from benchmarks.load.released import released_source
 
 _PATIENCE_SECONDS = 30
 
@@ -84,14 +83,12 @@ class Server:
         return False
 
 
-def chicago_on(data: Path | str, *, released: bool = False) -> Server:
+def chicago_on(data: Path | str) -> Server:
     """`chicago serve`, with its defaults. This process may then open a socket for every phone."""
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     options = ("--no-browser", "--data", str(data), "--host", LOOPBACK, "--port")
     env = {name: value for name, value in os.environ.items() if not name.startswith("CHICAGO_")}
-    if released:
-        env["PYTHONPATH"] = str(released_source())
     return Server([sys.executable, "-m", "chicago_dice", "serve", *options], "/api/health", env)
 
 
@@ -103,7 +100,7 @@ def data_folder() -> TemporaryDirectory[str]:
 
 
 @asynccontextmanager
-async def fresh_chicago(*, released: bool = False) -> AsyncIterator[Server]:
+async def fresh_chicago() -> AsyncIterator[Server]:
     with data_folder() as folder:
-        async with chicago_on(Path(folder, "games.db"), released=released) as server:
+        async with chicago_on(Path(folder, "games.db")) as server:
             yield server
