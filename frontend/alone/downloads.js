@@ -11,7 +11,8 @@ export function saveDownloadsHere() {
     if (!(link instanceof HTMLAnchorElement) || click.defaultPrevented) return;
     if (!link.href.startsWith(platform.root)) return;
     click.preventDefault();
-    const response = await fetch(link.href);
+    await platform.ready();
+    const response = await fetch(link.href, { headers: { "Accept-Language": platform.language } });
     if (!response.ok) return showProblem((await response.json()).message);
     const named = /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") || "");
     const here = document.createElement("a");

@@ -1,40 +1,48 @@
-// The strip that says how far Python has loaded, or why it cannot.
+// What the page says about the worker: how far it has loaded, that it is ready, or why it is not.
 
 import { t } from "../core/words.js";
 import { find } from "../ui/find.js";
 
-/** @typedef {"insecure" | "browser" | "storage" | "network" | "python"} Failure */
+const PROBLEM_MS = 12000;
 
-/** @param {{share: number, ready?: boolean, failure?: Failure}} progress */
-export function showProgress({ share, ready, failure }) {
-  if (failure) {
-    showFailure(failure);
-    return;
-  }
-  find("#alone-progress").hidden = Boolean(ready);
+let problemTimer = 0;
+
+/** The first page has more of these parts than the others. @param {string} id */
+function show(id, isShown = true) {
+  const part = document.getElementById(`alone-${id}`);
+  if (part) part.hidden = !isShown;
+}
+
+/** A failure stays until more has arrived. @param {import("./worker-link.js").Status} status */
+export function showStatus({ share = 1, failure, ready, kept }) {
+  const strip = find("#alone-failure");
+  if (failure) strip.textContent = explain(failure);
+  if (failure || ready || (share > 0 && share < 1)) strip.hidden = !failure;
+  show("progress", share < 1 && Boolean(strip.hidden));
   find("#alone-share").setAttribute("value", String(share));
-  if (share) find("#alone-failure").hidden = true;
+  if (failure || ready) {
+    show("kept", kept === true);
+    show("no-room", kept === false);
+  }
 }
 
-/** Only the first page says so: a game that can be saved goes on. */
-export function showNoRoom() {
-  const note = document.getElementById("alone-no-room");
-  if (note) note.hidden = false;
-}
-
-/** @param {Failure} failure */
-export function showFailure(failure) {
-  showProblem(explain(failure));
-}
-
-/** It stays until the worker next says that all is well. @param {string} sentence */
+/** Says for a while why something that was asked for was not done. @param {string} sentence */
 export function showProblem(sentence) {
-  find("#alone-progress").hidden = true;
-  find("#alone-failure").hidden = false;
-  find("#alone-failure").textContent = sentence;
+  find("#alone-problem").textContent = sentence;
+  show("problem");
+  clearTimeout(problemTimer);
+  problemTimer = setTimeout(() => show("problem", false), PROBLEM_MS);
 }
 
-/** @param {Failure} failure */
+/** An iPad calls itself a Mac. */
+export function tellIPhonesOfTheIcon() {
+  show(
+    "icon-first",
+    /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0,
+  );
+}
+
+/** @param {string} failure */
 function explain(failure) {
   switch (failure) {
     case "insecure":
@@ -44,6 +52,7 @@ function explain(failure) {
         "This browser keeps the game from storing anything. Leave private browsing, or allow this site to keep data, and load the page again.",
       );
     case "network":
+    case "outdated":
       return t("The game could not be fetched. It needs the internet once; check your connection.");
     default:
       return t(

@@ -3,8 +3,11 @@
 const [CONNECTING, OPEN, CLOSED] = [0, 1, 3];
 
 export class WorkerSocket {
-  /** @param {string} url */
-  constructor(url) {
+  /**
+   * @param {string} url
+   * @param {import("./worker-link.js").WorkerLink} worker
+   */
+  constructor(url, worker) {
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
     this.readyState = CONNECTING;
@@ -15,8 +18,11 @@ export class WorkerSocket {
     /** @type {((event: any) => void) | null} */
     this.onclose = null;
     port1.onmessage = ({ data }) => this.receive(data);
-    navigator.serviceWorker.ready.then(({ active }) => {
-      if (active) active.postMessage({ socket: url }, [port2]);
+    this.closing = new AbortController();
+    worker.ready().then(() => {
+      const end = () => this.receive({ type: "close" });
+      worker.addEventListener("ended", end, { signal: this.closing.signal });
+      navigator.serviceWorker.controller?.postMessage({ socket: url }, [port2]);
     });
   }
 
@@ -27,6 +33,7 @@ export class WorkerSocket {
 
   close() {
     this.readyState = CLOSED;
+    this.closing.abort();
     this.port.postMessage(null);
   }
 

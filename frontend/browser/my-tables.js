@@ -1,10 +1,12 @@
 // The tables that this browser has opened or joined, with its tokens. Each is
-//   {code, date, title, rules, names, host, seats}
+//   {code, date, title, rules, names, status, host, seats}
 // `date` is the first visit in ms since 1970, `rules` a spelling, `names` the first few players,
-// `host` the host's token or null, and `seats` the token of each seat held here, by seat number.
+// `status` the game's when it was last seen here, `host` the host's token or null, and `seats` the
+// token of each seat held here, by seat number.
 // A phone that keeps a team's score also has that team's key, as `team`.
 
 import { siteUrl } from "../core/api.js";
+import { forgetLastSeats } from "./line-up.js";
 import { keep, recall } from "./storage.js";
 
 const NAMES_KEPT = 8;
@@ -33,6 +35,7 @@ export function rememberTable(code, changes) {
 
 export function forgetTable(code) {
   keep("tables", allBut(code));
+  forgetLastSeats(code);
 }
 
 /** Goes to a table just opened here. Without storage, the address itself carries the token. */

@@ -39,7 +39,9 @@ export const unreachable = () =>
   new Refusal(
     0,
     "unreachable",
-    t("The server cannot be reached. Check the Wi-Fi, then try again."),
+    platform.alone
+      ? t("That did not get through. Try again.")
+      : t("The server cannot be reached. Check the Wi-Fi, then try again."),
   );
 
 /**

@@ -57,7 +57,7 @@ export class Connection {
 
   /** Finds out now whether the server is there, for when there is reason to doubt it. */
   check() {
-    if (this.stopped) return;
+    if (this.stopped || platform.isResting()) return;
     if (this.socket) this.send("?");
     else if (!this.attempts) this.connect();
   }
@@ -71,7 +71,7 @@ export class Connection {
 
   /** @private */
   connect() {
-    if (this.socket || this.attempts >= ATTEMPTS_AT_ONCE) return;
+    if (this.socket || this.attempts >= ATTEMPTS_AT_ONCE || platform.isResting()) return;
     const socket = platform.openSocket(this.url);
     this.attempts += 1;
     this.after("step", QUIET_MS + ANSWER_MS, () => this.connect());

@@ -1,6 +1,7 @@
 // Actions on their way. Each ends in exactly one outcome, also when its answer is lost.
 
 import { Refusal, unreachable } from "./api.js";
+import { platform } from "./platform.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Action, Answer } from "./types.js" */
@@ -23,6 +24,8 @@ import { Refusal, unreachable } from "./api.js";
  */
 
 const UNSENT_MS = 3000;
+// With no server nothing can be out of reach, but Python may have to start anew on a slow phone.
+const WAKING_MS = 90000;
 const UNANSWERED_MS = 30000;
 // Refusals that only mean that somebody else, or the timer, was quicker.
 const OVERTAKEN = ["out_of_turn", "no_change", "other_game", "game_over", "already_started"];
@@ -38,15 +41,19 @@ export class Outbox {
   }
 
   /**
+   * A tap that is repeated while the first still waits for a connection counts for nothing.
    * @param {Action} action
    * @param {string | undefined} token
    * @returns {Promise<Outcome>}
    */
   add(action, token) {
+    const last = this.letters.get(this.lastId);
+    if (last && last.sentAt === null && JSON.stringify(last.action) === JSON.stringify(action))
+      return Promise.resolve(NOTHING);
     const id = ++this.lastId;
     return new Promise((resolve) => {
       const giveUp = () => this.settle(id, { answer: null, refusal: unreachable() });
-      const timer = setTimeout(giveUp, UNSENT_MS);
+      const timer = setTimeout(giveUp, platform.alone ? WAKING_MS : UNSENT_MS);
       const letter = { action, token, sentAt: null, resent: false, answer: null, timer, resolve };
       this.letters.set(id, letter);
     });

@@ -5,6 +5,11 @@ import { page } from "./no-page.js";
 const usual = {
   ...page,
 
+  /** Whether this is the edition with no server, where a service worker answers. */
+  alone: false,
+  /** Whether the page must leave whatever answers it in peace for now. */
+  isResting: () => false,
+
   /** Settles once there is something to answer calls. @type {() => Promise<unknown>} */
   ready: () => Promise.resolve(),
 

@@ -1,6 +1,7 @@
 // Keeps the findings of templates/findings/frame.html up with the table.
 
 import { tokenFor } from "../browser/my-tables.js";
+import { platform } from "../core/platform.js";
 import { TableLink } from "../core/table-link.js";
 import { t } from "../core/words.js";
 import { keepAwake } from "../ui/awake.js";
@@ -31,7 +32,9 @@ new TableLink(code, {
     refresh();
   },
   onState(state) {
-    const offline = t("The server cannot be reached, so this may be out of date. Trying again…");
+    const offline = platform.alone
+      ? t("One moment")
+      : t("The server cannot be reached, so this may be out of date. Trying again…");
     const isLost = state === "offline" || state === "stuck";
     fill(problem, isLost ? offline : state === "connecting" ? t("Connecting…") : "");
   },

@@ -22,3 +22,6 @@ addEventListener("pageshow", ({ persisted }) => {
   restoreSetUp();
   listTables(restoreSetUp);
 });
+
+// Another tab, or the loading of a file of games, has changed what this browser keeps.
+addEventListener("storage", () => listTables(restoreSetUp));

@@ -1,6 +1,5 @@
 // This browser's tables. Listing them asks after none, since that would wake the idle ones.
 
-import { forgetLastSeats } from "../browser/line-up.js";
 import { forgetTable, myTables } from "../browser/my-tables.js";
 import { call, Refusal, siteUrl } from "../core/api.js";
 import { describeRules } from "../core/wording/rules.js";
@@ -14,7 +13,7 @@ import { showResults } from "./results.js";
 
 /**
  * @typedef {{code: string, date: number, rules: string | null, names: string[],
- *   host: string | null, title?: string}} KeptTable
+ *   host: string | null, title?: string, status?: string}} KeptTable
  */
 
 // A reader's own region writes the date, where it speaks the page's language.
@@ -48,11 +47,13 @@ function rowOf(table, onRemoval) {
       : players.reduce((some, more) => say("{some}, {more}", { some, more })),
   );
 
+  find(".tag", HTMLElement, row).hidden = table.status !== "playing" && table.status !== "playoff";
+
   /** @param {string} [title] */
   function showFacts(title) {
     const ruleSet = title ? [isolated(title), " · "] : [];
     const when = isolated(WHEN.format(date));
-    fill(find("span", HTMLElement, row), isolated(code), " · ", ...ruleSet, when);
+    fill(find(".facts", HTMLElement, row), isolated(code), " · ", ...ruleSet, when);
   }
   showFacts(rules ? offeredTitle(rules) : "");
   if (rules && !offeredTitle(rules)) describeRules(rules).then(({ title }) => showFacts(title));
@@ -93,7 +94,6 @@ function confirmRemoval({ code, host }, onRemoval) {
     attempt(button, problem, async () => {
       if (host) await deleteTable(code, host);
       forgetTable(code);
-      forgetLastSeats(code);
       dialog.close();
       onRemoval();
       listTables(onRemoval);

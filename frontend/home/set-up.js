@@ -109,7 +109,9 @@ function offerWaysToPlay(names) {
   });
   duel.addEventListener("click", () => {
     const bots = Array.from(new Set([...options.chosenBots(), "perfect"]));
-    const plan = { terms: options.chosenTerms(duel.value), bots, start: true };
+    // Real dice may be left over from the last game, and this button promises a game on the screen.
+    const terms = Object.assign(options.chosenTerms(duel.value), { real_dice: false });
+    const plan = { terms, bots, start: true };
     const seats = named().length ? named() : names.seats.slice(0, 1);
     attempt(duel, find("#duel-problem"), () => play(names, seats, plan));
   });

@@ -1,7 +1,8 @@
 // The simulate button. The server throws the dice and draws the result.
 
 import { element, fill } from "../ui/dom.js";
-import { language, t } from "../core/words.js";
+import { unreachable } from "../core/api.js";
+import { language } from "../core/words.js";
 import { find } from "../ui/find.js";
 
 const form = find("#simulation-form");
@@ -14,14 +15,12 @@ async function simulate() {
   query.set("lang", language);
   try {
     const response = await fetch(`${form.action}?${query}`, { method: "POST" });
+    if (response.headers.get("Content-Type") === "application/json")
+      return [element("p", { class: "problem" }, (await response.json()).message)];
     const answer = new DOMParser().parseFromString(await response.text(), "text/html");
     return Array.from((answer.querySelector("main") || answer.body).children);
   } catch (noAnswer) {
-    // The edition with no server fetches NumPy for its first simulation.
-    const problem = document.querySelector("#alone-progress")
-      ? t("The game could not be fetched. It needs the internet once; check your connection.")
-      : t("The server cannot be reached. Check the Wi-Fi, then try again.");
-    return [element("p", { class: "problem" }, problem)];
+    return [element("p", { class: "problem" }, unreachable().message)];
   }
 }
 

@@ -165,12 +165,12 @@ export class Session {
   }
 
   /** @param {Table} table */
-  #noteForTheHomePage({ rules, players, evening: { title } }) {
+  #noteForTheHomePage({ rules, players, status, evening: { title } }) {
     const names = players.slice(0, NAMES_FOR_THE_HOME_PAGE).map((row) => row.name);
-    const gist = JSON.stringify([rules.name, names, title]);
+    const gist = JSON.stringify([rules.name, names, title, status]);
     if (gist === this.#noted || !this.tokens.any()) return;
     this.#noted = gist;
-    rememberTable(this.code, { rules: rules.name, names, title });
+    rememberTable(this.code, { rules: rules.name, names, title, status });
   }
 
   /** @param {string} reason */

@@ -1,5 +1,6 @@
 // Tells people when a page is not in touch with the server, and what to try.
 
+import { platform } from "../core/platform.js";
 import { t } from "../core/words.js";
 
 /**
@@ -17,7 +18,8 @@ export function showConnection(notice, state) {
       "Still connecting. Check that you are on the host's Wi-Fi, turn off any VPN or Private Relay, or try another browser.",
     ),
   }[state];
-  notice.textContent = words;
+  // With no server, the only thing to wait for is that the game wakes.
+  notice.textContent = words && platform.alone ? t("One moment") : words;
   notice.hidden = !words;
   notice.dataset.state = state;
 }

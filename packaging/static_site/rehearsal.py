@@ -177,5 +177,5 @@ async def _nowhere(pieces: list[tuple[int, bytes]], count: int) -> None:
     """The rehearsal's game is not kept."""
 
 
-async def _nothing(name: str) -> bool:
+async def _nothing(name: str) -> str:
     raise RuntimeError(f"A game must not need the module {name}, which the site leaves out.")

@@ -16,6 +16,7 @@ from static_site import libraries
 
 _HERE = Path(__file__).parent
 _WORKER = "worker.js"
+_PYTHON = ("pyodide.asm.wasm.gz", "stdlib.zip.gz", "game.gz")
 
 
 def build_site(output: Path) -> str:
@@ -85,12 +86,19 @@ def _name_the_version(site: Path, pyodide: object) -> None:
         if file.parent != site and not file.relative_to(site).parts[0].startswith(".")
     }
     own = {tag: [path for path in sizes if _is_only_for(tag, path)] for tag in languages()}
+    later = {path for paths in own.values() for path in paths}
+    game = [path for path in sizes if path not in later and _is_for_a_game(Path(path), version)]
     described = json.dumps(
-        {"version": version, "files": sizes, "languages": own, "pyodide": pyodide}
+        {"version": version, "files": sizes, "game": game, "languages": own, "pyodide": pyodide}
     )
     (site / _WORKER).write_text(
         f'import {{ serve }} from "./{version}/serve.js";\n\nserve({described});\n'
     )
+
+
+def _is_for_a_game(path: Path, version: str) -> bool:
+    """The browser keeps the worker's own scripts, and a library is fetched on first use."""
+    return path.parent.name != version or path.name in _PYTHON
 
 
 def _is_only_for(tag: str, path: str) -> bool:

@@ -19,6 +19,8 @@ ROSTER_BYTES = 2 * 2**20
 ROSTER_UNPACKED_BYTES = 20 * 2**20
 ROSTER_CELLS = 200 * SEATS
 RECORD_BYTES = 64 * 2**20
+# The edition with no server reads such a file into memory.
+GAMES_FILE_BYTES = 64 * 2**20
 WEB_SIMULATION_GAMES = 1_000_000
 # A million games under any spelling stay within this. Longer games get fewer.
 WEB_SIMULATION_DICE = 200_000_000

@@ -312,3 +312,15 @@ def test_guests_who_came_by_phone_are_offered_for_the_next_table(server, home):
     expect(home.locator("#seats li")).to_have_count(3)
     home.goto(insecure(server.url))
     expect(home.locator("#same-again")).to_have_text("Same again: Ann and Bob")
+
+
+def test_the_game_against_the_computer_is_thrown_on_screen_after_one_of_real_dice(
+    server, open_page
+):
+    page = open_page(server.url, "phone")
+    page.get_by_role("button", name="Rules and options").click()
+    page.get_by_role("checkbox", name="Real dice").check()
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Point! against the computer").press("Enter")
+    expect(page.locator("#throw")).to_have_text("Throw")
+    expect(page.locator("#throw")).to_be_visible()

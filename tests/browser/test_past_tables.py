@@ -144,3 +144,30 @@ def test_a_table_that_is_gone_says_so_and_can_be_struck_off(home_with, table, fa
     page.get_by_role("button", name="Remove table").click()
     page.get_by_role("button", name="Delete for good").click()
     expect(page.locator("#past")).to_be_hidden()
+
+
+def test_a_game_is_marked_until_it_is_over_and_its_deleted_table_leaves_no_names(server, open_page):
+    page = open_page(server.url, "phone", reduced_motion="reduce")
+    page.get_by_role("textbox", name="Player 1").fill("Al")
+    page.get_by_role("button", name="Start").click()
+    game = PlayPage(page)
+    game.button("Menu").click()
+    page.get_by_role("link", name="How to play").click()
+    page.get_by_role("link", name="Back to the game").click()
+    game.throw()
+    page.goto(server.url)
+    expect(page.get_by_text("Not finished")).to_be_visible()
+
+    page.get_by_role("link", name="Al, Player 2").click()
+    game.from_menu("End the game")
+    game.dialog.locator("button.danger").click()
+    expect(game.button("Rematch")).to_be_visible()
+    page.goto(server.url)
+    expect(page.get_by_role("button", name="Same again: Al")).to_be_visible()
+    expect(page.get_by_text("Not finished")).to_be_hidden()
+
+    page.get_by_role("link", name="Al, Player 2").click()
+    game.from_menu("Delete the table")
+    game.dialog.locator("button.danger").click()
+    expect(page.get_by_role("textbox", name="Player 1")).to_be_visible()
+    expect(page.locator("#same-again")).to_be_hidden()

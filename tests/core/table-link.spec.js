@@ -199,3 +199,11 @@ test("an idle table is woken with the token, and a deleted one ends the link", a
   pass(60000);
   assert.deepEqual([ends, sockets.length], [["no_such_table"], 2]);
 });
+
+test("a tap that is repeated while there is no connection is sent once", async () => {
+  await sockets.at(-1).drop();
+  link.act({ type: "add", bot: "casual" });
+  assert.deepEqual(await link.act({ type: "add", bot: "casual" }), NOTHING);
+  pass(400);
+  assert.equal(sockets.at(-1).open(start.greeting).actions.length, 1);
+});

@@ -1,6 +1,7 @@
 """A web host that only hands out files, as GitHub Pages does."""
 
 import gzip
+import re
 import threading
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,11 +13,17 @@ _gzipped = cache(partial(gzip.compress, compresslevel=6))
 
 
 class StaticHost:
-    """Serves `folder` under a sub-path, gzipping text. `sent` has the bytes of each answer."""
+    """Serves `folder` under a sub-path, gzipping text. `sent` has the bytes of each answer.
+
+    The connection is cut in the middle of any file whose path matches `cut`, which `cuts` lists.
+    A `pretty` host takes `.html` off addresses, and gives a folder's page without its slash.
+    """
 
     def __init__(self, folder):
         self.folder = Path(folder)
-        self.sent = []
+        self.sent, self.cuts = [], []
+        self.cut = None
+        self.pretty = False
         self.port = 0
         self.start()
         self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
@@ -27,7 +34,14 @@ class StaticHost:
         class Handler(SimpleHTTPRequestHandler):
             def do_GET(self):
                 path = self.path.partition("?")[0]
+                if host.pretty and path.endswith(".html"):
+                    self.redirect(re.sub(r"(index)?\.html", "", self.path))
+                    return
+                if host.pretty and f"{path}/" == SUB_PATH:
+                    path = SUB_PATH
                 file = host.folder / (path.removeprefix(SUB_PATH) or "index.html")
+                if host.pretty and not file.exists():
+                    file = Path(f"{file}.html")
                 found = path.startswith(SUB_PATH) and file.is_file()
                 file = file if found else host.folder / "404.html"
                 body = file.read_bytes() if file.exists() else b""
@@ -38,8 +52,16 @@ class StaticHost:
                     self.send_header("Content-Encoding", "gzip")
                 self.send_header("Content-Length", str(len(body)))
                 self.end_headers()
+                if host.cut and re.search(host.cut, path):
+                    body = body[: len(body) // 2]
+                    host.cuts.append(path)
                 self.wfile.write(body)
                 host.sent.append((path, len(body)))
+
+            def redirect(self, address):
+                self.send_response(308)
+                self.send_header("Location", address)
+                self.end_headers()
 
             def log_message(self, *_):
                 pass

@@ -47,10 +47,12 @@ class Device:
 
 
 @contextmanager
-def firefox(folder):
+def firefox(folder, preferences=None):
     options = webdriver.FirefoxOptions()
     options.binary_location = need("firefox-esr")
     options.add_argument("-headless")
+    for name, value in (preferences or {}).items():
+        options.set_preference(name, value)
     service = webdriver.FirefoxService(need("geckodriver"), env=_at_home_in(folder))
     # Whatever Firefox wants from elsewhere goes to a proxy that is not there.
     with socket.socket() as no_proxy:

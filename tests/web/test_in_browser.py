@@ -12,11 +12,14 @@ import regex
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chicago_dice.errors import StoreError
+from chicago_dice.errors import MalformedError, StoreError
 from chicago_dice.runners.base import Runners
+from chicago_dice.store.file_header import format_in
+from chicago_dice.store.schema import FORMAT
 from chicago_dice.tables import actions
 from chicago_dice.tables.registry import Registry
 from chicago_dice.tables.running_table import OWNER
+from chicago_dice.web.in_browser.games_file import load_games
 from chicago_dice.web.in_browser.saved_log import SavedLog, Saving
 
 PROJECT = Path(__file__).parents[2]
@@ -79,9 +82,9 @@ def test_a_throw_is_shown_only_once_it_is_stored_and_one_that_is_not_never_happe
 
 @pytest.mark.parametrize("file", sorted((PROJECT / "tests/store/formats").glob("*.db")))
 def test_a_browser_opens_data_of_every_format(file):
-    # In memory, SQLite takes no file that asks for a write-ahead log; a browser's never does.
+    # As release 2.0 kept them: with no write-ahead log, and with no application id.
     stored = bytearray(file.read_bytes())
-    stored[18:20] = b"\1\1"
+    stored[18:20], stored[68:72] = b"\1\1", bytes(4)
     with closing(sqlite3.connect(":memory:")) as plain:
         plain.deserialize(stored)
         undeleted = plain.execute("SELECT code FROM chicago_tables WHERE version > 0")
@@ -93,6 +96,8 @@ def test_a_browser_opens_data_of_every_format(file):
     records = with_tables(bytes(stored), Storage(), story)
     assert codes
     assert all(record.events for record in records)
+    with closing(SavedLog(bytes(stored), Storage())) as log:
+        assert format_in(log.as_file()) == FORMAT
 
 
 @pytest.fixture(scope="module")
@@ -131,3 +136,50 @@ def test_the_stand_in_for_regex_finds_what_regex_finds(stand_in):
             assert standing_in.findall(text) == real.findall(text), json.dumps(real.pattern)
 
     agree()
+
+
+NEWEST_FILE = max((PROJECT / "tests/store/formats").glob("*.db")).read_bytes()
+
+
+def loading(content, log, if_here=None):
+    async def load():
+        return await load_games(content, if_here, log, Saving(log))
+
+    return asyncio.run(load())
+
+
+@pytest.mark.parametrize("file", sorted((PROJECT / "tests/store/formats").glob("*.db")))
+def test_a_file_of_any_format_is_loaded_beside_the_games_that_are_here(file):
+    storage = Storage()
+    mine = with_tables(b"", storage, lambda registry: registry.open(actions.NewTable()))
+    with closing(SavedLog(storage.whole(), storage)) as log:
+        loaded = loading(file.read_bytes(), log)
+
+    async def story(registry):
+        return [await registry.table(each.code).record(each.host) for each in loaded]
+
+    assert loaded
+    assert all(record.events for record in with_tables(storage.whole(), Storage(), story))
+    with closing(SavedLog(storage.whole(), storage)) as log:
+        assert {each.code for each in log.listing()} == {each.code for each in [mine, *loaded]}
+
+
+@pytest.mark.parametrize(
+    ("content", "refusal"),
+    [
+        (b"", "wrong_file"),
+        (NEWEST_FILE.replace(b"Chgo", b"Else", 1), "wrong_file"),
+        (NEWEST_FILE[:63] + b"\x63" + NEWEST_FILE[64:], "newer_file"),
+        (NEWEST_FILE[: len(NEWEST_FILE) // 2], "damaged_file"),
+        (NEWEST_FILE.replace(b'"dice"', b'"d\xffce"'), "damaged_file"),
+        (NEWEST_FILE.replace(b'"seat"', b'"meat"'), "damaged_file"),
+    ],
+    ids=["empty", "another program's", "newer", "cut short", "not text", "not our entries"],
+)
+def test_a_wrong_damaged_or_newer_file_changes_nothing(content, refusal):
+    storage = Storage()
+    with closing(SavedLog(b"", storage)) as log:
+        before = log.as_file()
+        with pytest.raises(MalformedError) as refused:
+            loading(content, log, "replace")
+        assert (refused.value.code, log.as_file(), storage.pieces) == (refusal, before, {})

@@ -1,102 +1,116 @@
 // One version's files, fetched once and then kept for flight mode.
 
+import { download } from "./download.js";
+
+// A cache has this entry once it has all that an English game needs. Later versions look for it.
 const WHOLE = "whole";
-// The worker's own scripts, which the browser keeps, and what is fetched on first use.
-const NOT_AHEAD = /^\w+\/([\w.]+\.js|(numpy|chardet)\.gz)$/;
 
 export class Files {
   /**
    * @param {URL} root
    * @param {import("./serve.js").Build} build
+   * @param {(share: number) => void} onProgress Told how much of a game's files has arrived.
    */
-  constructor(root, build) {
+  constructor(root, build, onProgress) {
     this.root = root;
-    this.languages = build.languages;
-    const ofLanguages = Object.values(build.languages).flat();
-    this.paths = Object.keys(build.files).filter(
-      (path) => !NOT_AHEAD.test(path) && !ofLanguages.includes(path),
-    );
-    /** @type {Map<string, Promise<boolean>>} */
-    this.fetchedLanguages = new Map();
+    this.build = build;
+    this.onProgress = onProgress;
     // Several copies of the game may share one host.
     this.family = `chicago ${root.pathname} `;
     this.name = this.family + build.version;
-    /** @type {Promise<boolean> | null} */
-    this.keeping = null;
+    /** @type {Map<string, Promise<Response>>} */
+    this.downloads = new Map();
+    /** The bytes that are here of each file. @type {Record<string, number>} */
+    this.arrived = {};
+    /** Those whose files have arrived. @type {Set<string>} */
+    this.languages = new Set();
+    this.hasRoom = true;
   }
 
   /**
    * A file that is not kept yet is fetched. If there is no room to keep it, it is still given.
    * @param {string} path
-   * @param {(bytes: number) => void} [onBytes] Told of each part as it arrives.
    */
-  async get(path, onBytes = () => {}) {
-    const url = new URL(path, this.root);
-    const cache = await caches.open(this.name).catch(() => null);
-    const kept = await cache?.match(url);
-    if (kept) return kept;
-    const response = await download(url, onBytes);
-    await cache?.put(url, response.clone()).catch(() => {});
-    return response;
+  async get(path) {
+    const kept = await this.find(path);
+    if (kept) {
+      this.arrived[path] = this.build.files[path];
+      return kept;
+    }
+    const fetching = this.downloads.get(path) ?? this.fetchAndKeep(path);
+    this.downloads.set(path, fetching);
+    return (await fetching).clone();
   }
 
-  /** Fetches and keeps a language's files, and says whether that could be done. @param {string} tag */
-  has(tag) {
-    const fetchAll = async () => {
-      try {
-        await Promise.all(this.languages[tag].map((path) => this.get(path)));
-        return true;
-      } catch (_offline) {
-        this.fetchedLanguages.delete(tag);
-        return false;
-      }
-    };
-    const fetched = this.fetchedLanguages.get(tag) ?? fetchAll();
-    this.fetchedLanguages.set(tag, fetched);
-    return fetched;
+  /** Keeps all that a game in this language needs, and says whether there was room. @param {string} tag */
+  async keepGame(tag) {
+    const isWhole = await this.find(WHOLE);
+    await this.keep([...(isWhole ? [] : this.build.game), ...this.build.languages[tag]]);
+    if (!isWhole && this.hasRoom) await this.put(WHOLE, new Response());
+    return this.hasRoom;
   }
 
-  /** Says whether there was room for every file. Only a failed download is tried again. */
-  keepAll() {
-    const keep = async () => {
-      const cache = await caches.open(this.name);
-      const at = (/** @type {string} */ path) => new URL(path, this.root);
-      if (await cache.match(at(WHOLE))) return true;
-      const areKept = await Promise.all(
-        this.paths.map(
-          async (path) => (await cache.match(at(path))) ?? this.tryToKeep(path, cache),
-        ),
-      );
-      if (!areKept.every(Boolean)) return false;
-      await cache.put(at(WHOLE), new Response());
+  /** Keeps what the pages need, which is all but the archives of Python. @param {string} tag */
+  keepPages(tag) {
+    const paths = [...this.build.game, ...this.build.languages[tag]];
+    return this.keep(paths.filter((path) => !path.endsWith(".gz")));
+  }
+
+  /** Says whether a language's files are kept or could be fetched. @param {string} tag */
+  async has(tag) {
+    if (this.languages.has(tag)) return true;
+    try {
+      await Promise.all(this.build.languages[tag].map((path) => this.get(path)));
+      this.languages.add(tag);
       return true;
-    };
-    this.keeping ??= keep().catch((error) => {
-      this.keeping = null;
-      throw error;
-    });
-    return this.keeping;
-  }
-
-  /**
-   * @private
-   * @param {string} path
-   * @param {Cache} cache
-   */
-  async tryToKeep(path, cache) {
-    await this.get(path);
-    return cache.match(new URL(path, this.root));
+    } catch {
+      return false;
+    }
   }
 
   async hasWholeOtherVersion() {
-    const mark = new URL(WHOLE, this.root);
     const others = await this.otherVersions();
-    const marks = await Promise.all(others.map((cacheName) => caches.match(mark, { cacheName })));
-    return marks.some(Boolean);
+    return (await Promise.all(others.map((name) => this.find(WHOLE, name)))).some(Boolean);
   }
 
   async dropOtherVersions() {
     await Promise.all((await this.otherVersions()).map((name) => caches.delete(name)));
+  }
+
+  /** @private @param {string[]} paths */
+  async keep(paths) {
+    if (this.hasRoom) await Promise.all(paths.map((path) => this.get(path)));
+  }
+
+  /** @private @param {string} path */
+  async fetchAndKeep(path) {
+    const { game, files } = this.build;
+    const sum = (/** @type {Record<string, number>} */ bytes) =>
+      game.reduce((total, each) => total + Math.min(bytes[each] ?? 0, files[each]), 0);
+    try {
+      const response = await download(new URL(path, this.root), (bytes) => {
+        this.arrived[path] = bytes;
+        if (game.includes(path)) this.onProgress(sum(this.arrived) / sum(files));
+      });
+      await this.put(path, response.clone());
+      return response;
+    } finally {
+      this.downloads.delete(path);
+    }
+  }
+
+  /** @private @param {string} path */
+  find(path, cacheName = this.name) {
+    return caches.match(new URL(path, this.root), { cacheName }).catch(() => null);
+  }
+
+  /** @private @param {string} path @param {Response} response */
+  async put(path, response) {
+    try {
+      await (await caches.open(this.name)).put(new URL(path, this.root), response);
+    } catch {
+      this.hasRoom = false;
+    }
   }
 
   /** @private */
@@ -104,39 +118,4 @@ export class Files {
     const names = await caches.keys().catch(() => []);
     return names.filter((name) => name.startsWith(this.family) && name !== this.name);
   }
-}
-
-/**
- * The large files are gzipped by the build, since not every host compresses. Some hosts then
- * declare that, and the browser has undone it already.
- * @param {URL} url
- * @param {(bytes: number) => void} onBytes
- */
-async function download(url, onBytes) {
-  const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`${url} gave ${response.status}.`);
-  const parts = [];
-  const reader = response.body.getReader();
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    parts.push(read.value);
-    onBytes(read.value.length);
-  }
-  const content = new Blob(parts);
-  if (!url.pathname.endsWith(".gz")) {
-    return new Response(content, { headers: { "Content-Type": typeOf(url, response) } });
-  }
-  const [first, second] = new Uint8Array(await content.slice(0, 2).arrayBuffer());
-  const gzipped = first === 0x1f && second === 0x8b;
-  const plain = gzipped ? content.stream().pipeThrough(new DecompressionStream("gzip")) : content;
-  const headers = { "Content-Type": typeOf(url, response) };
-  return new Response(await new Response(plain).arrayBuffer(), { headers });
-}
-
-/**
- * @param {URL} url
- * @param {Response} response
- */
-function typeOf(url, response) {
-  if (url.pathname.endsWith(".wasm.gz")) return "application/wasm";
-  return response.headers.get("Content-Type") ?? "application/octet-stream";
 }

@@ -18,11 +18,19 @@ export class Languages {
    * @param {string | null} [spoken] The Accept-Language of a page's script.
    */
   async of(url, spoken = null) {
-    const wishes = [url.searchParams.get("lang"), spoken, await this.chosen()];
-    for (const tag of new Set([...wishes, ...navigator.languages].map(primary))) {
-      if (this.known.includes(tag) && (await this.files.has(tag))) return tag;
-    }
+    for (const tag of await this.wishes(url, spoken)) if (await this.files.has(tag)) return tag;
     return "en";
+  }
+
+  /**
+   * The languages that we have, the most wanted first. English is always among them.
+   * @param {URL} url
+   * @param {string | null} [spoken]
+   */
+  async wishes(url, spoken = null) {
+    const own = [url.searchParams.get("lang"), spoken, await this.chosen()];
+    const tags = new Set([...own, ...navigator.languages, "en"].map(primary));
+    return [...tags].filter((tag) => this.known.includes(tag));
   }
 
   /** A page that is asked for with `?lang=` makes that the choice. @param {URL} url */

@@ -1,32 +1,23 @@
 // Starts our Python under Pyodide, and puts requests to it.
 
+import { Failure } from "./failure.js";
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";
 import { Saved } from "./saved.js";
 
-/**
- * `share` runs from 0 to 1. A `failure` is the step that failed; the next `start` tries again.
- * @typedef {{share: number, ready?: boolean, failure?: "network" | "storage" | "python"}} Progress
- */
-
 const PARTS = ["pyodide.asm.wasm.gz", "stdlib.zip.gz", "game.gz"];
-const ON_FIRST_USE = ["numpy", "chardet"];
-// How much of the way is done once they have arrived, and once Pyodide runs.
-const FETCHED = 0.7;
-const RUNNING = 0.85;
 
 export class Python {
   /**
    * @param {import("./files.js").Files} files
    * @param {import("./serve.js").Build} build
-   * @param {(progress: Progress) => Promise<void>} onProgress
+   * @param {() => Promise<void>} onRunning Called once Pyodide runs, before our own Python does.
    */
-  constructor(files, build, onProgress) {
+  constructor(files, build, onRunning) {
     this.files = files;
     this.build = build;
-    this.onProgress = onProgress;
-    /** @type {Progress} */
-    this.progress = { share: 0 };
+    this.onRunning = onRunning;
+    this.isReady = false;
     /** @type {Promise<{pyodide: import("pyodide").PyodideAPI, host: any}> | null} */
     this.running = null;
     /** @type {Map<string, Promise<void>>} */
@@ -73,30 +64,19 @@ export class Python {
     return elsewhere ? Response.redirect(new URL(elsewhere, request.url), status) : response;
   }
 
-  /** @private */
+  /** Only fetching and loading are tried again: Python would fail again, and take more memory. @private */
   async boot() {
     const saved = new Saved(this.files.root);
     const [parts, stored] = await Promise.all([
-      this.step("network", this.fetchParts()),
-      this.step("storage", saved.load()),
-    ]);
-    await this.report({ share: FETCHED });
-    const running = await this.step("python", this.run(parts, stored, saved));
-    this.report({ share: 1, ready: true });
+      Promise.all(PARTS.map((part) => this.files.get(`${this.build.version}/${part}`))),
+      saved.load().catch((error) => Promise.reject(new Failure("storage", error))),
+    ]).catch((failure) => {
+      this.running = null;
+      throw failure;
+    });
+    const running = await this.run(parts, stored, saved);
+    this.isReady = true;
     return running;
-  }
-
-  /** @private */
-  fetchParts() {
-    const paths = PARTS.map((part) => `${this.build.version}/${part}`);
-    const whole = paths.reduce((sum, path) => sum + this.build.files[path], 0);
-    let arrived = 0;
-    const onBytes = (/** @type {number} */ bytes) => {
-      arrived += bytes;
-      const share = Math.floor(Math.min(arrived / whole, 1) * FETCHED * 50) / 50;
-      if (share !== this.progress.share) this.report({ share });
-    };
-    return Promise.all(paths.map((path) => this.files.get(path, onBytes)));
   }
 
   /**
@@ -116,43 +96,25 @@ export class Python {
           env: { PYTHONDONTWRITEBYTECODE: "1" },
         }),
     );
-    await Promise.all([this.report({ share: RUNNING }), unpack(pyodide, game)]);
+    await Promise.all([this.onRunning(), unpack(pyodide, game)]);
     const save = (/** @type {any} */ pieces, /** @type {number} */ count) =>
       saved.save(pieces.toJs(), count);
     const fetchModule = async (/** @type {string} */ name) => {
-      if (!ON_FIRST_USE.includes(name)) return false;
-      await unpack(pyodide, await this.files.get(`${this.build.version}/${name}.gz`));
+      const path = `${this.build.version}/${name}.gz`;
+      if (!(path in this.build.files)) return "left_out";
+      try {
+        await unpack(pyodide, await this.files.get(path));
+      } catch (error) {
+        if (error instanceof Failure) return error.kind;
+        throw error;
+      }
       pyodide.pyimport("importlib").invalidate_caches();
-      return true;
+      return "fetched";
     };
     pyodide.pyimport("sys").path.append("/game");
     const { Host } = pyodide.pyimport("chicago_dice.web.in_browser.host");
     const templates = "/game/compiled-templates";
     return { pyodide, host: await Host.start(pyodide.toPy(stored), save, fetchModule, templates) };
-  }
-
-  /**
-   * @private
-   * @template T
-   * @param {Progress["failure"]} failure
-   * @param {Promise<T>} work
-   */
-  async step(failure, work) {
-    try {
-      return await work;
-    } catch (error) {
-      console.warn(error);
-      // Python itself would only fail again, and take more memory each time.
-      if (failure !== "python") this.running = null;
-      this.report({ share: 0, failure });
-      throw error;
-    }
-  }
-
-  /** @private @param {Progress} progress */
-  report(progress) {
-    this.progress = progress;
-    return this.onProgress(progress);
   }
 }
 

@@ -5,11 +5,12 @@ import { Files } from "./files.js";
 import { Languages } from "./languages.js";
 import { Python } from "./python.js";
 import { Sockets } from "./sockets.js";
+import { StartUp } from "./start-up.js";
 
 /**
  * What the build wrote: `files` has the size of each, by its path from the site's root.
- * `languages` has the paths that only a reader of each language needs.
- * @typedef {{version: string, files: Record<string, number>,
+ * `game` has the paths that every game needs, and `languages` those that each language adds.
+ * @typedef {{version: string, files: Record<string, number>, game: string[],
  *   languages: Record<string, string[]>, pyodide: any}} Build
  */
 
@@ -17,21 +18,30 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const root = new URL("./", worker.location.href);
 // These are in the top folder, and the same for every version.
 const FROM_THE_HOST = ["licences.txt", "manifest.json", "worker.js"];
+// Some hosts take `.html` off an address.
+const FIRST_PAGE = /^(index(\.\w+)?(\.html)?)?$/;
 
 /** @param {Build} build */
 export function serve(build) {
-  const files = new Files(root, build);
+  const startUp = new StartUp(pages);
+  const files = new Files(root, build, (share) => startUp.noteFetched(share));
   const languages = new Languages(files, build);
-  const python = new Python(files, build, tellEveryPage);
+  const python = new Python(files, build, () => startUp.noteRunning());
   const sockets = new Sockets(python);
 
-  // An update is fetched whole, and waits until no page is open. A first visit has nothing to wait
-  // for, and nor has one whose first version never arrived whole.
+  // An update is fetched whole, and waits until it is chosen or no page is open. Where no version
+  // is whole yet, this one takes over as soon as it can show the first page in flight mode.
   worker.addEventListener("install", (event) => {
     const install = async () => {
-      if (!(await files.hasWholeOtherVersion())) await worker.skipWaiting();
-      else if (!(await files.keepAll())) throw new Error("There is no room for the update.");
-      else await languages.of(root);
+      // Beside another worker, Python must not read the games yet. A page's call reports a failure.
+      if (!worker.registration.active) python.start().catch(() => {});
+      const [language] = await languages.wishes(root);
+      if (await files.hasWholeOtherVersion()) {
+        if (!(await files.keepGame(language))) throw new Error("There is no room for the update.");
+      } else {
+        await files.keepPages(language);
+        await worker.skipWaiting();
+      }
     };
     event.waitUntil(install());
   });
@@ -40,21 +50,20 @@ export function serve(build) {
     event.waitUntil(Promise.all([worker.clients.claim(), files.dropOtherVersions()]));
   });
 
-  // Open pages call every few seconds, which keeps the browser from ending an idle worker.
+  // Pages that are in sight call every few seconds, which keeps the browser from ending the worker.
   worker.addEventListener("message", (event) => {
     const page = /** @type {Client} */ (event.source);
-    if (event.data.socket) {
+    if (event.data.takeOver) {
+      event.waitUntil(worker.skipWaiting());
+    } else if (event.data.socket) {
       const url = new URL(event.data.socket);
       const open = (/** @type {string} */ language) =>
         sockets.open(page.id, addressOf(url), language, event.ports[0]);
       event.waitUntil(languages.of(url).then(open));
     } else {
-      const started = Promise.all([python.start(), noteFirst(new URL(page.url))]).then(async () => {
-        if (!(await files.keepAll())) page.postMessage({ noRoom: true });
-      });
-      page.postMessage(python.progress);
+      const answered = startUp.answer(page, () => prepare(new URL(page.url), event.data.language));
       const tidied = pages().then((open) => sockets.keepOnly(open.map(({ id }) => id)));
-      event.waitUntil(Promise.allSettled([started, tidied]));
+      event.waitUntil(Promise.all([answered, tidied]));
     }
   });
 
@@ -74,20 +83,31 @@ export function serve(build) {
     if (path in build.files) return files.get(path);
     if (path.startsWith("static/")) return fetch(request);
     const isPage = request.mode === "navigate";
+    if (isPage && path.endsWith("/")) {
+      url.pathname = url.pathname.slice(0, -1);
+      return Response.redirect(url);
+    }
     if (isPage) await languages.note(url);
     const language = await languages.of(
       url,
       isPage ? null : request.headers.get("Accept-Language"),
     );
-    if (/^(index(\.\w+)?\.html)?$/.test(path)) return page("home", language);
-    if (isPage && !python.progress.ready) return page("loading", language);
+    if (FIRST_PAGE.test(path)) return page("home", language);
+    if (isPage && !python.isReady) return page("loading", language);
     return python.answer(request, addressOf(url), language);
   }
 
-  /** The very first page was loaded before there was a worker to see its `?lang=`. @param {URL} url */
-  async function noteFirst(url) {
-    if (!(await languages.chosen())) await languages.note(url);
-    await languages.of(url);
+  /**
+   * Starts Python and keeps the game's files. Says whether there was room for them.
+   * @param {URL} url
+   * @param {string} [language] The page's. A page of release 2.0 names none.
+   */
+  async function prepare(url, language = "en") {
+    const [kept] = await Promise.all([files.keepGame(language), python.start()]);
+    // The very first page was loaded before there was a worker to see its `?lang=`.
+    const isAskedFor = url.searchParams.get("lang") === language;
+    if (isAskedFor && !(await languages.chosen())) await languages.note(url);
+    return kept;
   }
 
   /**
@@ -113,11 +133,7 @@ function addressOf(url) {
   return `${url.pathname.slice(root.pathname.length - 1)}?${query}`;
 }
 
-const pages = () => worker.clients.matchAll({ includeUncontrolled: true });
-
-/** @param {import("./python.js").Progress} progress */
-async function tellEveryPage(progress) {
-  for (const page of await pages()) {
-    if (page.url.startsWith(root.href)) page.postMessage(progress);
-  }
+async function pages() {
+  const all = await worker.clients.matchAll({ includeUncontrolled: true });
+  return all.filter((page) => page.url.startsWith(root.href));
 }

@@ -21,17 +21,12 @@ from typing import Any, Self
 
 from chicago_dice.errors import StoreError
 from chicago_dice.phrases import phrase
+from chicago_dice.store.file_header import APPLICATION_ID, HEADER_BYTES, MAGIC, format_in
 from chicago_dice.store.file_lock import FileLock, has_wal_reset_fault
 from chicago_dice.store.file_watch import FileWatch
 from chicago_dice.store.log import Decide, Entry, Log, OvertakenError, Tail, not_readable
 from chicago_dice.store.retry import LOCK_WAIT_SECONDS, Retry
 from chicago_dice.store.schema import FORMAT, Sql, check_format, migrate
-
-_MAGIC = b"SQLite format 3\0"
-_APPLICATION_ID = b"Chgo"
-# Where the file's header keeps its user version, which is our format, and its application id.
-_FORMAT_AT = slice(60, 64)
-_APPLICATION_ID_AT = slice(68, 72)
 
 
 class _Connection:
@@ -204,7 +199,7 @@ def is_database(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return file.read(len(_MAGIC)) == _MAGIC
+        return file.read(len(MAGIC)) == MAGIC
 
 
 def _not_saved(cause: str) -> StoreError:
@@ -235,12 +230,13 @@ def _claim(path: Path) -> None:
     if not path.is_file():
         raise StoreError(f"Cannot use the data file {path}: it is not an ordinary file.")
     with path.open("rb") as file:
-        header = file.read(_APPLICATION_ID_AT.stop)
+        header = file.read(HEADER_BYTES)
     if not header:
         path.chmod(0o600)
-    elif not header.startswith(_MAGIC) or header[_APPLICATION_ID_AT] != _APPLICATION_ID:
+    elif (found := format_in(header)) is None:
         raise StoreError(f"{path} is not a Chicago data file. Choose another with --data.")
-    check_format(int.from_bytes(header[_FORMAT_AT]), str(path))
+    else:
+        check_format(found, str(path))
 
 
 def _open_writer(path: Path) -> _Connection:
@@ -248,7 +244,7 @@ def _open_writer(path: Path) -> _Connection:
         if _format_of(sql) < FORMAT:
             with sql:
                 if (found := _format_of(sql)) < FORMAT:
-                    sql.query(f"PRAGMA application_id = {int.from_bytes(_APPLICATION_ID)}")
+                    sql.query(f"PRAGMA application_id = {APPLICATION_ID}")
                     sql.query(f"PRAGMA user_version = {FORMAT}")
                     migrate(sql, found, "WITHOUT ROWID")
         check_format(_format_of(sql), str(path))

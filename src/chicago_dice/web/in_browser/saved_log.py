@@ -1,22 +1,17 @@
-"""The log as a SQLite database in memory, whose bytes the browser keeps.
+"""The log in memory, whose bytes the browser keeps.
 
-It is the same database as a server's file, so it has the same formats and migrations. A browser's
-storage cannot be waited for inside a transaction. `Saving` waits for it straight after, and lets
-nobody read or hear of the change before.
+A browser's storage cannot be waited for inside a transaction. `Saving` waits for it straight after,
+and lets nobody read or hear of the change before.
 """
 
 import asyncio
-import json
-import sqlite3
-from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, Protocol, TypeVar
+from collections.abc import Awaitable, Callable
+from typing import Protocol, TypeVar
 
 from chicago_dice.errors import StoreError
 from chicago_dice.phrases import phrase
 from chicago_dice.runners.base import Runner, outcome_of
-from chicago_dice.store.log import Log
-from chicago_dice.store.schema import FORMAT, Sql, check_format, migrate
+from chicago_dice.web.in_browser.memory_log import MemoryLog
 
 T = TypeVar("T")
 
@@ -28,34 +23,19 @@ class Storage(Protocol):
         """Replaces these numbered pieces and keeps the first `count`: all of that, or nothing."""
 
 
-class SavedLog(Log):
-    writers = 1
-    _LOCK_ROW = ""
-    _CODE_IN_LIST = "code IN (SELECT value FROM json_each(?))"
-
+class SavedLog(MemoryLog):
     def __init__(self, stored: bytes, storage: Storage) -> None:
+        super().__init__(stored)
         self._storage = storage
-        self._raw = sqlite3.connect(":memory:", isolation_level=None)
-        if stored:
-            self._raw.deserialize(stored)
-        self.query("PRAGMA secure_delete = ON")
-        found = self.query("PRAGMA user_version")[0][0]
-        check_format(found, "What this browser keeps")
-        if found < FORMAT:
-            migrate(self, found, "WITHOUT ROWID")
-            self.query(f"PRAGMA user_version = {FORMAT}")
         # A migration is stored with the first change. Until then it can be made again.
-        self._stored, self._sound = stored, self._raw.serialize()
+        self._stored, self._sound = stored, self.as_file()
         self._changes = self._raw.total_changes
-
-    def query(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
-        return self._raw.execute(sql, parameters).fetchall()
 
     async def save(self) -> None:
         """Stores what has changed, or else takes it back."""
         if self._changes == self._raw.total_changes:
             return
-        self._changes, whole = self._raw.total_changes, self._raw.serialize()
+        self._changes, whole = self._raw.total_changes, self.as_file()
         spans = [slice(at, at + _PIECE_BYTES) for at in range(0, len(whole), _PIECE_BYTES)]
         pieces = [(n, whole[at]) for n, at in enumerate(spans) if whole[at] != self._stored[at]]
         try:
@@ -68,25 +48,6 @@ class SavedLog(Log):
             )
             raise StoreError(message, "rewound") from error
         self._stored = self._sound = whole
-
-    def close(self) -> None:
-        self._raw.close()
-
-    @contextmanager
-    def _reading(self) -> Iterator[Sql]:
-        yield self
-
-    @contextmanager
-    def _writing(self) -> Iterator[Sql]:
-        self.query("BEGIN")
-        with self._raw:
-            yield self
-
-    def _code_list(self, codes: Collection[str]) -> object:
-        return json.dumps(list(codes))
-
-    def _wipe_traces(self) -> None:
-        """`secure_delete` has blanked them, and the pieces are stored again."""
 
 
 class Saving(Runner):

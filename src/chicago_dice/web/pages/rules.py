@@ -7,6 +7,7 @@ from starlette.routing import Route
 from chicago_dice.chances.coach import advise
 from chicago_dice.chances.exact import odds
 from chicago_dice.game.rules import PLAYOFF_TARGET, Round, counting_dice
+from chicago_dice.tables.codes import read_code
 from chicago_dice.web.pages.rendering import render
 from chicago_dice.web.slow_work import runners_of
 
@@ -19,6 +20,8 @@ def _rules_page(request: Request) -> Response:
     return render(
         request,
         "rules/page.html",
+        # A table's menu names its code, so that the page can lead back to the game.
+        table=read_code(request.query_params.get("table", "")),
         odds=odds,
         advise=advise,
         pair=lambda faces, target: counting_dice(Round(target, len(faces)), faces),

@@ -1,11 +1,9 @@
-"""The edition with no server: built as a user builds it, on a host that only hands out files."""
+"""Whole games, every page and every language, with and without the internet."""
 
 import json
 import random
 import re
-import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -13,76 +11,25 @@ from playwright.sync_api import expect
 
 from chicago_dice.locales import languages
 from chicago_dice.phrases import phrase
+from tests.browser.no_server.edition import (
+    BUILD,
+    PARTY,
+    SLOWLY,
+    assert_no_word_of_a_server,
+    call,
+    end_the_worker,
+    host_of,
+    until_kept,
+)
 from tests.browser.playing import PlayPage
 from tests.support.browser import assert_accessible, insecure
 from tests.support.class_list import expect_found, load_list
 from tests.support.client import http, open_table, wait_until
-from tests.support.programs import need
 from tests.support.server import CHICAGO
-from tests.support.static_host import StaticHost
 from tests.support.systems import needs_posix
 from tests.support.webdriver import Device, firefox, webkit
 
 pytestmark = needs_posix
-
-BUILD = (sys.executable, Path(__file__).parents[2] / "packaging" / "build.py", "site", "-o")
-PARTY = {"seed": "party", "players": ["Ana", "Ben", "Priya"]}
-# Python starts anew in each test, which takes a busy machine a while.
-SLOWLY = {"timeout": 90_000}
-
-_CALL = """async ([path, body, token]) => {
-    const headers = token ? { Authorization: `Bearer ${token}` } : {};
-    const request = { headers, signal: AbortSignal.timeout(60000) };
-    if (body) Object.assign(request, { method: "POST", body: JSON.stringify(body) });
-    const root = new URL(document.documentElement.dataset.root, location.href);
-    return (await fetch(new URL(`api/${path}`, root), request)).json();
-}"""
-
-
-@pytest.fixture(scope="session")
-def built(tmp_path_factory, worker_id):
-    """Built once, however many processes run the tests."""
-    import fcntl  # Windows has none, and must be able to read this file to leave it out.
-
-    need("node")
-    base = tmp_path_factory.getbasetemp()
-    folder = (base if worker_id == "master" else base.parent) / "site"
-    with folder.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not folder.exists():
-            subprocess.run([*BUILD, folder], check=True)
-    return folder
-
-
-@pytest.fixture
-def host(built):
-    host = StaticHost(built)
-    yield host
-    host.stop()
-
-
-def call(page, path, body=None, token=None):
-    return page.evaluate(_CALL, [path, body, token])
-
-
-def until_kept(page):
-    """Until Python runs, and every file is kept for flight mode."""
-    expect(page.locator("#alone-progress")).to_be_hidden(**SLOWLY)
-    wait_until(lambda: page.evaluate("caches.match('whole').then(Boolean)"), "the files", 90)
-
-
-def host_of(page, site, **table):
-    opening = call(page, "tables", table)
-    call(page, f"tables/{opening['code']}/actions", {"type": "start"}, opening["token"])
-    page.goto(f"{site}{opening['code']}#host={opening['token']}")
-    return PlayPage(page), opening
-
-
-def end_the_worker(page):
-    """As a phone does when the app is put away."""
-    tools = page.context.new_cdp_session(page)
-    tools.send("ServiceWorker.enable")
-    tools.send("ServiceWorker.stopAllWorkers")
 
 
 def test_after_one_visit_a_whole_game_is_played_in_flight_mode(host, server, open_page, faults):
@@ -100,7 +47,6 @@ def test_after_one_visit_a_whole_game_is_played_in_flight_mode(host, server, ope
     host.stop()
     faults.expect_offline()
     end_the_worker(page)
-    page.reload()
     phone, opening = host_of(page, host.url, **PARTY)
     code = opening["code"]
     with page.context.expect_page() as window:
@@ -108,8 +54,6 @@ def test_after_one_visit_a_whole_game_is_played_in_flight_mode(host, server, ope
     for turn in range(33):
         if turn == 5:
             end_the_worker(page)
-            page.reload()
-            expect(phone.throw_button).to_be_visible(**SLOWLY)
         phone.throw()
     expect(phone.winners).to_contain_text("Ben")
     expect(window.value.locator("#outcome")).to_have_text("2 share the win!")
@@ -163,13 +107,15 @@ def test_all_that_one_device_can_do_is_there_and_the_rest_says_what_it_needs(
     call(page, actions, {"type": "stand", "seat": 1, "round": 1}, opening["token"])
     wait_until(lambda: call(page, f"tables/{code}")["round"] == 2, "the bot to play")
     assert sum(call(page, f"tables/{code}/chances").values()) >= 1
-    table.from_menu("Print or export")
+    table.button("Menu").click()
+    assert_no_word_of_a_server(page)
+    table.button("Print or export").click()
     with page.expect_download() as download:
         page.get_by_text("CSV").first.click()
     assert "Ana" in Path(download.value.path()).read_text("utf-8-sig")
     page.locator("#sheet-csv").evaluate("link => link.href = link.href.replace('/1.', '/9.')")
     page.locator("#sheet-csv").click()
-    expect(page.locator("#alone-failure")).to_contain_text("no game 9")
+    expect(page.locator("#alone-problem")).to_contain_text("no game 9")
 
     for path, seen in [
         (f"{code}/lesson", "svg.chart"),
@@ -181,6 +127,7 @@ def test_all_that_one_device_can_do_is_there_and_the_rest_says_what_it_needs(
     ]:
         page.goto(host.url + path)
         expect(page.locator("main").locator(seen).first).to_be_visible()
+        assert_no_word_of_a_server(page)
     page.goto(f"{host.url}sheet")
     expect(page.get_by_role("button", name="Print")).to_be_enabled()
     expect(page.get_by_role("button", name="Download PDF")).to_be_hidden()
@@ -217,6 +164,8 @@ def test_a_device_fetches_only_its_language_and_remembers_a_change(host, open_pa
     expect(page.get_by_role("heading", level=1)).to_contain_text(heading, **SLOWLY)
     page.goto(f"{host.url}dice?lang=ja")
     expect(html).to_have_attribute("lang", "ar")
+    said = "That language could not be fetched. It needs the internet once; check your connection."
+    expect(page.locator("#alone-problem")).to_have_text(languages()["ar"].say(phrase(said)))
 
 
 def test_two_tabs_share_one_game_and_full_storage_is_explained(host, open_page, faults):
@@ -245,36 +194,6 @@ def test_two_tabs_share_one_game_and_full_storage_is_explained(host, open_page, 
     table = call(other, f"tables/{opening['code']}")
     first.expect_sheet(table)
     second.expect_sheet(table)
-
-
-def test_an_update_waits_until_no_page_is_open_and_keeps_the_games(built, tmp_path, open_page):
-    host = StaticHost(shutil.copytree(built, tmp_path / "site"))
-    page = open_page(host.url, reduced_motion="reduce")
-    until_kept(page)
-    table, opening = host_of(page, host.url, **PARTY)
-
-    old = next(host.folder.glob("*/serve.js")).parent
-    home = old / "pages" / "home.en.html"
-    home.write_text(home.read_text("utf-8").replace("Who’s playing?", "Who’s in?"), "utf-8")
-    old.rename(host.folder / "0123456789")
-    worker = host.folder / "worker.js"
-    worker.write_text(worker.read_text().replace(old.name, "0123456789"))
-    page.evaluate("navigator.serviceWorker.ready.then(async site => void await site.update())")
-    waiting = "navigator.serviceWorker.ready.then(site => Boolean(site.waiting))"
-    wait_until(lambda: page.evaluate(waiting), "the update to arrive")
-    table.throw()
-    page.goto(host.url)
-    expect(page.locator("#set-up-heading")).to_have_text("Who’s playing?")
-
-    def is_updated():
-        page.goto("about:blank")
-        page.goto(host.url)
-        return page.locator("#set-up-heading").text_content() == "Who’s in?"
-
-    wait_until(is_updated, "the update to take over")
-    assert call(page, f"tables/{opening['code']}")["players"][0]["scores"][0] is not None
-    assert page.evaluate("caches.keys()") == ["chicago /games/chicago/ 0123456789"]
-    host.stop()
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,58 @@
+// Fetches one file whole, or fails.
+
+import { Failure } from "./failure.js";
+
+const SILENCE_MS = 30000;
+
+/**
+ * @param {URL} url
+ * @param {(bytes: number) => void} onBytes Told how much has arrived so far.
+ */
+export async function download(url, onBytes) {
+  const giveUp = new AbortController();
+  const patience = () => setTimeout(() => giveUp.abort(), SILENCE_MS);
+  let timer = patience();
+  try {
+    // A few files keep their address from one version to the next.
+    const response = await fetch(url, { cache: "no-cache", signal: giveUp.signal });
+    if (!response.ok || !response.body) {
+      throw new Failure(response.status === 404 ? "outdated" : "network");
+    }
+    const parts = [];
+    const reader = response.body.getReader();
+    let bytes = 0;
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      clearTimeout(timer);
+      timer = patience();
+      parts.push(read.value);
+      bytes += read.value.length;
+      onBytes(bytes);
+    }
+    const content = await unzipped(new Blob(parts));
+    return new Response(content, { headers: { "Content-Type": typeOf(url, response) } });
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure("network", error);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * The large files are gzipped by the build, since not every host compresses. Some hosts then
+ * declare that, and the browser has undone it already.
+ * @param {Blob} content
+ */
+async function unzipped(content) {
+  const [first, second] = new Uint8Array(await content.slice(0, 2).arrayBuffer());
+  if (first !== 0x1f || second !== 0x8b) return content;
+  return new Response(content.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/**
+ * @param {URL} url
+ * @param {Response} response
+ */
+function typeOf(url, response) {
+  if (url.pathname.endsWith(".wasm.gz")) return "application/wasm";
+  return response.headers.get("Content-Type") ?? "application/octet-stream";
+}
