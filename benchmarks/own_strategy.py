@@ -12,12 +12,13 @@ from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
+from benchmarks.load.size import sized
 from chicago_dice import odds, simulate
 from chicago_dice.chances.bots import casual
 from chicago_dice.chances.strategies import Turn
 
-RUNS = 7
-GAMES = 1_000_000
+RUNS = sized(7, tiny=1)
+GAMES = sized(1_000_000, tiny=1000)
 POINT_REROLLS = (2, 1)
 
 
@@ -70,7 +71,8 @@ def main() -> None:
     totals, peer_totals, mean, _ = (answer for _, answer in runs[: len(works)])
     if totals != peer_totals:
         raise SystemExit("The two sides disagree.")
-    if abs(mean - sum(total * chance for total, chance in totals.items())) > 70 / GAMES**0.5:
+    # A game's total has a standard deviation of about 12.
+    if abs(mean - sum(total * chance for total, chance in totals.items())) > 5 * 12 / GAMES**0.5:
         raise SystemExit(f"A mean of {mean} is not that of the strategy.")
     ours, peer, played, coached = (
         1000 * median(seconds for seconds, _ in runs[side :: len(works)])
