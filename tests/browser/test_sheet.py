@@ -86,6 +86,7 @@ def test_a_guest_list_in_a_chosen_encoding_prints_a_page_a_table(server, open_pa
     expect(page.locator(".roster .problem")).to_contain_text("Choose another encoding")
     encoding.select_option(label="Western European (Mac)")
     expect_found(page, ["José Peña", "Ben", "Cy"])
+    expect(page.get_by_text("Left out: a row with no name")).to_be_visible()
     assert_accessible(ready(page))
     page.reload()
     expect(page.locator(".leaf h2")).to_have_text(["Table 2", "Table 10"])

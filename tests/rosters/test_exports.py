@@ -120,11 +120,13 @@ COLUMNS = {
     "a row with only a display name": "Name,Display name\nAnn Lee,\n,Ben Ode\nCy Fox,",
     "remarks for a few": "Wer,Wunsch,Alter\nAnn Lee,,9\nBen Ode,Kein Fisch,9\nCy Fox,,8",
     "a date poll": """
+        Dice night
         ,2027-03-05,2027-03-06
         ,Noon,Evening
         Ann Lee,Yes,If need be
         Ben Ode,No,Yes
-        Cy Fox,If need be,No""",
+        Cy Fox,If need be,No
+        Count,1,1""",
     "an unknown heading": "Jina,Barua\nAnn Lee,a@x.org\nBen Ode,b@x.org\nCy Fox,c@x.org",
     "legal and preferred": """
         Legal Forename,Preferred Forename,Middle name,Surname
@@ -275,11 +277,12 @@ def test_two_who_may_share_a_name_and_half_a_name_are_reported(text, code):
 
 
 def test_a_row_with_no_name_is_listed_as_left_out_and_no_plus_one_takes_its_place():
-    text = "No,Name,Guest name,Meal\n1,Ann Lee,,Fish\n2,,Di Roe,Soup\n3,Ben Ode,,\n4,,,"
+    text = "No,Name,Guest name,Meal\n1,Ann Lee,,Fish\n2,,Di Roe,Soup\n3,Ben Ode,,\n4,#N/A,,"
     roster = read_roster(text.encode())
     assert roster.names == ["Ann Lee", "Ben Ode"]
     assert [(each.line, each.name, each.left_out) for each in roster.left_out] == [
-        (3, "2 Di Roe Soup", "nameless")
+        (3, "2 Di Roe Soup", "nameless"),
+        (5, "4 #N/A", "nameless"),
     ]
 
 
@@ -294,9 +297,9 @@ def test_a_row_with_no_name_is_listed_as_left_out_and_no_plus_one_takes_its_plac
 )
 def test_a_team_that_has_only_a_number_is_called_after_its_column(heading, tag, team):
     roster = read_roster(
-        f"Name,{heading}\nAnn,4\nBen,Oaks\nCy,".encode(), language=languages()[tag]
+        f"Name,{heading}\nAnn,4\nBen,Oaks\nCy,\nDi,4.0\nEd,#N/A".encode(), language=languages()[tag]
     )
-    assert roster.teams == {"Ann": team, "Ben": "Oaks"}
+    assert roster.teams == {"Ann": team, "Ben": "Oaks", "Di": team}
 
 
 def test_a_reading_keeps_what_was_left_out_and_the_teams():

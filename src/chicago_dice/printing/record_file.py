@@ -11,6 +11,9 @@ from chicago_dice.errors import MalformedError, TooLargeError
 from chicago_dice.game.checking.record import FORMAT, Record
 from chicago_dice.game.rule_sets.written_rules import WrittenRules
 
+# Editors and shells save JSON in these.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+
 
 class _Format(msgspec.Struct):
     format: int
@@ -64,7 +67,10 @@ def _read(path: Path, what: str, limit: int) -> bytes:
 
 
 def _decode(raw: bytes) -> str:
-    try:
-        return raw.decode(json.detect_encoding(raw))
-    except UnicodeDecodeError:
-        return raw.decode("cp1252")
+    # A program that reads no file does not load the library.
+    import chardet
+
+    found = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=limits.RECORD_BYTES)
+    if found["encoding"] is None:
+        raise UnicodeError("The file is not text")
+    return raw.decode(found["encoding"])

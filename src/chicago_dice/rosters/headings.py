@@ -115,20 +115,19 @@ _FOOTER = regex.compile(
 )
 
 
+def name_part(heading: str) -> Part | None:
+    """Which part of a name the column under this heading holds, if any."""
+    return None if _INITIAL.match(heading) else _name_part(heading[:100])
+
+
 @lru_cache(maxsize=1024)
-def _name_part(words: tuple[str, ...]) -> Part | None:
-    whole = "".join(words)
-    bare = "".join(word for word in words if not _FILLER.fullmatch(word))
-    for key in (whole, bare, _JOINED_PERSON.sub("", whole)):
+def _name_part(heading: str) -> Part | None:
+    whole = heading_key(heading)
+    for key in (whole, _bare_key(heading), _JOINED_PERSON.sub("", whole)):
         for part, pattern in _PARTS.items():
             if pattern.fullmatch(key):
                 return part
     return "whole" if _PERSON.fullmatch(whole) else None
-
-
-def name_part(heading: str) -> Part | None:
-    """Which part of a name the column under this heading holds, if any."""
-    return None if _INITIAL.match(heading) else _name_part(_words(heading))
 
 
 def precedence(heading: str) -> int:
@@ -181,5 +180,5 @@ def _bare_key(heading: str) -> str:
     return "".join(word for word in _words(heading) if not _FILLER.fullmatch(word))
 
 
-def _words(heading: str) -> tuple[str, ...]:
-    return tuple(regex.findall(r"[\p{L}\p{N}]+", _TRIMMINGS.sub("", plain(heading[:100]))))
+def _words(heading: str) -> list[str]:
+    return regex.findall(r"[\p{L}\p{N}]+", _TRIMMINGS.sub("", plain(heading[:100])))

@@ -103,6 +103,11 @@ def _other_header(rows: list[Row]) -> Row | None:
     if len(wide) < 2:
         return None
     top, *below = wide
+    # A date poll has nothing above its names, and dates above its answers.
+    answers = [cell for row in below for cell in row.cells[1:] if cell]
+    is_dated = not top.cell(0) and not any(map(is_name_like, top.filled()))
+    if is_dated and sum(map(is_name_like, answers)) > len(answers) / 2:
+        return top
     for index, cell in enumerate(top.cells[:MOST_COLUMNS]):
         under = [row.cell(index) for row in below if row.cell(index)]
         known = headings.is_heading(cell) and not headings.needs_company(cell)

@@ -26,7 +26,7 @@ _LABEL = regex.compile(r"\A\D[^:]*: ")
 _AND = regex.compile(r"(?:\A| )(?:and|&) ")
 _SENTENCE = regex.compile(r".* .*[!?]\W*|(\S+ ){5}.*")
 _FIRST_NUMBER = regex.compile(r"\(?0?1\D")
-_ROW_NUMBER = regex.compile(r"\d{1,3}\W?")
+_WHOLE_NUMBER = regex.compile(r"(\d{1,9})([.,]0)?")
 
 
 class Entry(msgspec.Struct):
@@ -136,42 +136,36 @@ def _entries(layout: Layout, choice: Choice, language: Language) -> list[Entry]:
     reasons.update(dict.fromkeys(_round_a_list(written), "note"))
     # Marks such as "1 " come off only if all the names have them in turn.
     bare = iter(without_bullets([text for row, text in written if reasons.get(row.line) != "note"]))
-    team = team_column(layout, columns)
     found = []
     for row, text in written:
         reason = reasons.get(row.line)
         name = text if reason == "note" else next(bare)
         if name and not is_empty_place(text):
             name = as_spoken(name)
-            entry = Entry(row.line, name, left_out=reason or not_a_pupil(name))
-            entry.team = _team(row, team, layout, language)
-            found.append((row, entry))
-    pupils = [(row, entry) for row, entry in found if not entry.left_out]
-    for index in repeated([(row, entry.name) for row, entry in pupils], layout) if columns else ():
-        pupils[index][1].left_out = "repeat"
-    notes = [Entry(row.line, row.filled()[0][:100], left_out="note") for row in layout.asides]
-    nameless = [
-        Entry(
-            row.line, " ".join(row.filled())[:100], _team(row, team, layout, language), "nameless"
-        )
-        for row in layout.body
-        if columns and _is_nameless(row, columns)
-    ]
-    return sorted([entry for _, entry in found] + notes + nameless, key=lambda entry: entry.line)
+            found.append((row, Entry(row.line, name, left_out=reason or not_a_pupil(name))))
+    if columns:
+        pupils = [(row, entry) for row, entry in found if not entry.left_out]
+        for index in repeated([(row, entry.name) for row, entry in pupils], layout):
+            pupils[index][1].left_out = "repeat"
+        named = {id(row) for row, _ in found}
+        found += [(row, _left_out(row, "nameless")) for row in layout.body if id(row) not in named]
+    if (team := team_column(layout, columns)) is not None:
+        for row, entry in found:
+            entry.team = _team(row.cell(team), layout.heading(team), language)
+    notes = [_left_out(row, "note") for row in layout.asides]
+    return sorted([entry for _, entry in found] + notes, key=lambda entry: entry.line)
 
 
-def _is_nameless(row: Row, columns: list[int]) -> bool:
-    """A row with nothing but its own number is an empty place, and stands for nobody."""
-    return not any(map(row.cell, columns)) and not _ROW_NUMBER.fullmatch(" ".join(row.filled()))
+def _left_out(row: Row, reason: Reason) -> Entry:
+    return Entry(row.line, " ".join(row.filled())[:100], left_out=reason)
 
 
-def _team(row: Row, column: int | None, layout: Layout, language: Language) -> str | None:
+def _team(cell: str, heading: str, language: Language) -> str | None:
     """Nobody is asked to mend a team's name, so it is cut to the length that a name may have."""
-    if column is None:
+    if number := _WHOLE_NUMBER.fullmatch(cell):
+        cell = language.say(headings.numbered_team(heading, str(int(number[1]))))
+    elif is_empty_place(cell):
         return None
-    cell = row.cell(column)
-    if cell.isdecimal():
-        cell = language.say(headings.numbered_team(layout.heading(column), cell))
     try:
         return clean_name("".join(characters(cell[:1000])[: limits.NAME_LENGTH]))
     except IllegalError:

@@ -16,7 +16,7 @@ _LABEL = vocabulary(
     "points?(possible)?|max(imum)?(points|score|marks?)|(due)?date|outof|(class)?average"
     "|manualposting|muted|(mögliche)?punkte|datum|durchschnitt|pointspossibles|moyenne|fecha"
     "|puntos(posibles)?|promedio|pontos(possíveis)?|punti(possibili)?|(mogelijke)?punten|punkty"
-    "|total(points|marks)|weight(ing)?|mean|median|highest|lowest|max(imale)?punkt(e|zahl)"
+    "|total(points|marks)|weight(ing)?|count|mean|median|highest|lowest|max(imale)?punkt(e|zahl)"
     "|mittelwert|gewichtung|barème|coefficient|moyenne(de)?(la)?classe|gemiddelde|średnia"
     "|дата|баллы|бали|日期|分数|日付|点数|날짜|점수"
 )

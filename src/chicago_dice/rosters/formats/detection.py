@@ -1,7 +1,6 @@
 """Tells a file's format by its content. A format's library is loaded only for a file in it."""
 
 import zipfile
-from typing import NamedTuple
 
 from chicago_dice.errors import ChicagoError, MalformedError
 from chicago_dice.phrases import phrase
@@ -16,24 +15,20 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _UNREAD = (b"%PDF", b"{\\rtf", b"MIME-Version:", b"BEGIN:VCARD")
 
 
-class Contents(NamedTuple):
-    """A file's visible sheets, the likeliest first, and its encoding unless that is Unicode."""
+def contents_of(data: bytes, encoding: str | None) -> tuple[list[list[Row]], str | None]:
+    """A file's visible sheets, the likeliest first, and its encoding unless that is Unicode.
 
-    sheets: list[list[Row]]
-    encoding: str | None = None
-
-
-def contents_of(data: bytes, encoding: str | None) -> Contents:
-    """A chosen `encoding` matters only to a text file."""
+    A chosen `encoding` matters only to a text file.
+    """
     encoding = known_encoding(encoding) if encoding else None
     if data.startswith(_UNREAD):
         raise unknown_format()
     if data.startswith((_ZIP, _OLD_OFFICE)):
-        return Contents(_office_sheets(data))
+        return _office_sheets(data), None
     text, used = decode(data, encoding)
     if html.is_markup(text):
-        return Contents(html.sheets(text), used)
-    return Contents([mail.recipients(text) if mail.is_addressed(text) else text_rows(text)], used)
+        return html.sheets(text), used
+    return [mail.recipients(text) if mail.is_addressed(text) else text_rows(text)], used
 
 
 def _office_sheets(data: bytes) -> list[list[Row]]:
