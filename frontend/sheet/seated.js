@@ -4,7 +4,7 @@ import { draftSeats, isNamed, lastSeats } from "../browser/line-up.js";
 import { tn } from "../core/words.js";
 import { find } from "../ui/find.js";
 
-/** @param {(seats: import("../core/line-up.js").Seat[]) => void} onTake */
+/** @param {(seats: import("../browser/line-up.js").Seat[]) => void} onTake */
 export function offerSeated(onTake) {
   const button = find("#use-seated");
   const draft = (draftSeats() || []).filter(isNamed);
