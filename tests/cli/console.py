@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 from contextlib import suppress
 
@@ -66,6 +67,8 @@ class Terminal:
             dimensions=(24, 80),
             env=environment(**env),
             encoding="utf-8",
+            # As a script's background job starts it. Ctrl-C must work all the same.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN),
         )
         self.process.delaybeforesend = None
 

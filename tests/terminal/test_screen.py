@@ -11,7 +11,7 @@ from tests.support.client import http, open_table
 
 PARTY = ("Ana", "Ben", "Cy", "--seed", "party")
 DOWN, PAGE_DOWN, UP, ESCAPE, BACKSPACE = "\x1b[B", "\x1b[6~", "\x1b[A", "\x1b", "\x7f"
-BACK_TO_THE_SHELL = "\x1b[?1049l\x1b[?25h"
+BACK_TO_THE_SHELL = "\x1b[?1049l"
 
 
 def test_a_whole_game_takes_one_key_a_throw_and_leaves_its_result_behind(play):
@@ -101,7 +101,7 @@ def test_twenty_players_fit_and_no_name_shifts_a_column(play):
         *scores, total = game.row(seat + 1, start, end).split()
         assert sum(int(score) for score in scores if score != "·") == int(total)
         assert game.row(seat + 1, end - 1, end).isdigit()
-    assert "\u200eليلى\u200e" in game.raw
+    assert "\u200eليلى\u200e" in re.sub(r"\x1b\[[\d;]*[Gm]", "", game.raw)
 
 
 def test_a_long_sheet_follows_the_thrower_and_scrolls(play):
@@ -185,6 +185,7 @@ def test_leaving_restores_the_terminal_and_says_how_to_resume(play, file, key, s
     game.press(key) if key else game.process.kill(signal.SIGTERM)
     assert game.exit_status() == status
     last_words = game.raw.partition(BACK_TO_THE_SHELL)[2]
+    assert "\x1b[?25h" in last_words, "The cursor is still hidden."
     assert f"chicago play --resume {code_in(game.raw)} --data {file}" in last_words
 
 

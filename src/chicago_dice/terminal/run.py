@@ -69,7 +69,7 @@ class Run:
         elif can_draw(self.out):
             from chicago_dice.terminal.screen.window import open_screen
 
-            with open_screen(self.out) as screen:
+            async with open_screen(self.out) as screen:
                 await play_by_hand(host, screen, rematch=not self.as_json)
         else:
             await play_by_hand(host, lines, rematch=not self.as_json)

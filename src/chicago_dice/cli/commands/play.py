@@ -1,5 +1,6 @@
 """`chicago play`: a game in the terminal."""
 
+import signal
 import sys
 from typing import Annotated
 
@@ -78,6 +79,9 @@ def play(
     from chicago_dice.terminal import set_up
     from chicago_dice.terminal.run import Run
 
+    if sys.stdin.isatty():
+        # What starts the game may ignore Ctrl-C, and the game would inherit that.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
     names = names or []
     agreed = NewTable(
         asked_rules(rules), order, ties, latecomers, real_dice, seed, turn_seconds=turn_seconds

@@ -1,8 +1,6 @@
 """Dice and large numbers, drawn in characters."""
 
-from rich.text import Text
-
-from chicago_dice.terminal.screen.canvas import styled
+from chicago_dice.terminal.screen.text import Text, styled
 
 DIE_WIDTH = 9
 
@@ -29,11 +27,11 @@ TROPHY = (
     "     ███     ",
     "   ▄█████▄   ",
 )
-_SEAT_COLOURS = ("cyan", "magenta", "green", "yellow", "bright_blue", "bright_red")
+_SEAT_COLOURS = ("cyan", "magenta", "green", "yellow", "brightblue", "brightred")
 
 
 def seat_colour(seat: int) -> str:
-    return _SEAT_COLOURS[(seat - 1) % len(_SEAT_COLOURS)]
+    return f"ansi{_SEAT_COLOURS[(seat - 1) % len(_SEAT_COLOURS)]}"
 
 
 def die(face: int, style: str = "", *, marked: bool = False) -> list[Text]:

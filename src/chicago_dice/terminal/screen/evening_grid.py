@@ -1,13 +1,10 @@
 """The evening's standings on the screen: a row a player."""
 
-from rich.cells import cell_len
-from rich.text import Text
-
 from chicago_dice.tables.view.evening import Leader
 from chicago_dice.terminal import standings
 from chicago_dice.terminal.scene import Scene
-from chicago_dice.terminal.screen.canvas import Line, cut, styled
 from chicago_dice.terminal.screen.drawings import seat_colour
+from chicago_dice.terminal.screen.text import Line, columns_of, cut, styled
 from chicago_dice.terminal.streams import isolated
 
 _HEADINGS = "  Games  Wins  Points"
@@ -18,7 +15,7 @@ def draw_evening(scene: Scene, width: int, height: int, scroll: int) -> list[Lin
     """If they do not all fit, the rows from `scroll` on."""
     ranked, heading = scene.ranked, standings.evening_heading(scene)
     name_at = len(str(len(ranked))) + _MOVED_WIDTH + 2
-    wanted = max(len(heading) - name_at, *(cell_len(each.player.name) for each in ranked))
+    wanted = max(len(heading) - name_at, *(columns_of(each.player.name) for each in ranked))
     numbers_at = name_at + max(min(wanted, width - name_at - len(_HEADINGS)), 1)
     top: Line = [
         (0, styled(cut(heading, numbers_at), "bold")),
@@ -40,12 +37,12 @@ def _row(line: Leader, name_at: int, numbers_at: int) -> Line:
     player, rank = line.player, line.rank
     moved = f" {'↑' if rank.up > 0 else '↓'}{abs(rank.up)}" if rank.up else ""
     place = str(rank.place).rjust(name_at - _MOVED_WIDTH - 1)
-    points = f"{rank.points:8}", "bold yellow" if rank.place == 1 else "bold"
+    points = styled(f"{rank.points:8}", "bold ansiyellow" if rank.place == 1 else "bold")
     return [
-        (0, Text.assemble((place, "dim"), (moved, "green" if rank.up > 0 else "dim"))),
+        (0, styled(place, "dim") + styled(moved, "ansigreen" if rank.up > 0 else "dim")),
         (
             name_at,
             styled(isolated(cut(player.name, numbers_at - name_at)), seat_colour(player.seat)),
         ),
-        (numbers_at, Text.assemble(f"{rank.games:7}{rank.wins:6}", points)),
+        (numbers_at, styled(f"{rank.games:7}{rank.wins:6}") + points),
     ]

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from rich.console import ConsoleDimensions
-from rich.text import Text
+from prompt_toolkit.data_structures import Size
 
 from chicago_dice.terminal import standings
 from chicago_dice.terminal.hand import Hand
 from chicago_dice.terminal.prompt import Command, Prompt
 from chicago_dice.terminal.scene import Scene
 from chicago_dice.terminal.screen import stage
-from chicago_dice.terminal.screen.canvas import Line, cut, styled
 from chicago_dice.terminal.screen.evening_grid import draw_evening
 from chicago_dice.terminal.screen.score_grid import draw_sheet
+from chicago_dice.terminal.screen.text import Line, Text, columns_of, cut, styled
 
 MORE_KEYS = "?"
 
@@ -23,7 +22,7 @@ _KEY_NAMES = {" ": "Space", "": "Enter"}
 
 
 def arrange(
-    size: ConsoleDimensions,
+    size: Size,
     scene: Scene,
     stage_rows: list[Text],
     footer: list[Text],
@@ -32,7 +31,7 @@ def arrange(
     flipped: bool,
 ) -> list[Line]:
     """A line for each row of the window. Twenty players fill 80 by 24 exactly."""
-    width, height = min(size.width, _WIDEST), max(size.height - 1 - len(footer), 0)
+    width, height = min(size.columns, _WIDEST), max(size.rows - 1 - len(footer), 0)
     stage_width = stage.width_of(scene)
     left_width = max(width - stage_width - _GAP, 0)
     margin: list[Line] = [[]] if height > max(len(scene.table.players) + 1, 19) else []
@@ -40,12 +39,12 @@ def arrange(
     if (room := height - len(left) - 2) > 0:
         left += [[], *([(1, styled(cut(n, left_width - 1), "dim"))] for n in [*news][-room:])]
     right = margin + [
-        [(left_width + _GAP + (stage_width - row.cell_len) // 2, row)] for row in stage_rows
+        [(left_width + _GAP + (stage_width - columns_of(row)) // 2, row)] for row in stage_rows
     ]
     body = [[*a, *b] for a, b, _ in zip_longest(left, right, range(height), fillvalue=())]
     title = cut(f" {' · '.join(standings.heading(scene))}", width)
     lines = [[(0, styled(title.ljust(width), "bold reverse"))], *body[:height]]
-    return [*lines, *([(1, row)] for row in footer)][-size.height :]
+    return [*lines, *([(1, row)] for row in footer)][-size.rows :]
 
 
 def _tables(scene: Scene, width: int, height: int, scroll: int, flipped: bool) -> list[Line]:
@@ -70,19 +69,19 @@ def key_rows(scene: Scene, prompt: Prompt, hand: Hand, width: int, *, in_full: b
     rows = _fill(keys, width)
     if in_full or len(rows) == 1:
         return rows
-    more = _key(MORE_KEYS, "more")
-    return [_fill(keys, width - more.cell_len - _GAP)[0] + " " * _GAP + more]
+    more = key_hint(MORE_KEYS, "more")
+    return [_fill(keys, width - columns_of(more) - _GAP)[0] + styled(" " * _GAP) + more]
 
 
 def _fill(keys: list[tuple[str, str]], width: int) -> list[Text]:
     rows: list[Text] = []
-    for text in (_key(*each) for each in keys):
-        if rows and rows[-1].cell_len + _GAP + text.cell_len <= width:
-            rows[-1] += Text(" " * _GAP) + text
+    for text in (key_hint(*each) for each in keys):
+        if rows and columns_of(rows[-1]) + _GAP + columns_of(text) <= width:
+            rows[-1] += styled(" " * _GAP) + text
         else:
             rows.append(text)
     return rows
 
 
-def _key(key: str, label: str) -> Text:
-    return Text.assemble((key, "bold cyan"), f" {label}")
+def key_hint(key: str, label: str) -> Text:
+    return [("bold ansicyan", key), ("", f" {label}")]

@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 
-from rich.cells import cell_len
-from rich.text import Text
-
 from chicago_dice.tables.view.public import Row
 from chicago_dice.terminal.scene import Scene
-from chicago_dice.terminal.screen.canvas import Line, cut, styled
 from chicago_dice.terminal.screen.drawings import seat_colour
+from chicago_dice.terminal.screen.text import Line, Text, columns_of, cut, styled
 from chicago_dice.terminal.streams import isolated
 
 _TOTAL_WIDTH = 6
@@ -54,7 +51,7 @@ def _columns(scene: Scene, width: int) -> _Columns:
     """The rounds move closer together for long names, and give way in a narrow window."""
     players, rounds = scene.ranking, scene.variant.rules.rounds
     seat = len(str(max((each.seat for each in players), default=1)))
-    names = (cell_len(each.name) + each.away * len(_AWAY) for each in players)
+    names = (columns_of(each.name) + each.away * len(_AWAY) for each in players)
     wanted = max([_SHORTEST_NAME, *names])
     room = width - seat - 2 - _TOTAL_WIDTH
     tight = [len(str(max(round.target, round.points))) + 1 for round in rounds]
@@ -68,12 +65,12 @@ def _columns(scene: Scene, width: int) -> _Columns:
 
 def _header(scene: Scene, columns: _Columns) -> Line:
     now = scene.turn and scene.turn.round
-    text = Text()
+    text: Text = []
     for number, width in enumerate(columns.rounds, 1):
         target = str(scene.variant.rules.rounds[number - 1].target)
-        text.append(" " * (width - len(target)))
-        text.append(target, "bold reverse" if number == now else "bold")
-    text.append("Total".rjust(_TOTAL_WIDTH), "bold")
+        text += styled(" " * (width - len(target)))
+        text += styled(target, "bold reverse" if number == now else "bold")
+    text += styled("Total".rjust(_TOTAL_WIDTH), "bold")
     word = scene.variant.target_word.title()
     return [(columns.name_at, styled(word, "dim")), (columns.rounds_at, text)]
 
@@ -85,14 +82,14 @@ def _row(scene: Scene, player: Row, columns: _Columns) -> Line:
     colour = "dim" if player.away else seat_colour(player.seat)
     note = _AWAY if player.away and columns.name > len(_AWAY) + 1 else ""
     name = isolated(cut(player.name, columns.name - len(note))) + note
-    scores = Text()
+    scores: Text = []
     for score, width in zip(player.scores, columns.rounds, strict=False):
         shown = "" if score is None else str(score or "·")
-        scores.append(shown.rjust(width), "bold green" if score else "dim")
+        scores += styled(shown.rjust(width), "bold ansigreen" if score else "dim")
     leads = player.total > 0 and player.total == scene.ranking[0].total
-    scores.append(str(player.total).rjust(_TOTAL_WIDTH), "bold yellow" if leads else "bold")
+    scores += styled(str(player.total).rjust(_TOTAL_WIDTH), "bold ansiyellow" if leads else "bold")
     return [
-        (0, Text.assemble((mark, "bold yellow"), (str(player.seat).rjust(columns.seat), "dim"))),
+        (0, styled(mark, "bold ansiyellow") + styled(str(player.seat).rjust(columns.seat), "dim")),
         (columns.name_at, styled(name, f"bold reverse {colour}" if up else colour)),
         (columns.rounds_at, scores),
     ]
