@@ -1,5 +1,6 @@
 """One suite over both stores."""
 
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -94,3 +95,16 @@ def test_loading_begins_at_the_latest_recap_and_catching_up_skips_nothing(log):
     assert log.read("BCDFG", 0).bodies == ["recap 3", "game 3"]
     assert log.read("BCDFG", 2).bodies == ["recap 2", "recap 3", "game 3"]
     assert log.game("BCDFG", 0) == ["opened", "recap 2", "recap 3"]
+
+
+def test_a_long_commit_keeps_to_the_variables_that_an_old_sqlite_takes(tmp_path, monkeypatch):
+    class Old(sqlite3.Connection):
+        def __init__(self, *args, **options):
+            super().__init__(*args, **options)
+            self.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
+
+    monkeypatch.setattr(sqlite3, "connect", Old)
+    bodies = [str(number) for number in range(1200)]
+    with closing(open_log(str(tmp_path / "games.db"))) as log:
+        log.create("BCDFG", [Entry(1, body) for body in bodies])
+        assert log.game("BCDFG", 1) == bodies

@@ -11,8 +11,8 @@ import psycopg
 import pytest
 
 from chicago_dice.errors import ChicagoError, StoreError
-from chicago_dice.store.file_lock import FileLock, has_wal_reset_fault
 from chicago_dice.store.location import open_log
+from chicago_dice.store.locks import CheckpointLock, has_wal_reset_fault
 from chicago_dice.store.log import Entry
 from tests.support.systems import needs_posix
 
@@ -140,10 +140,10 @@ def test_the_guard_covers_every_sqlite_with_the_checkpoint_fault():
 
 def test_with_a_faulty_sqlite_no_write_overlaps_another_process_checkpoint(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 40, 1))
-    monkeypatch.setattr("chicago_dice.store.retry.LOCK_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr("chicago_dice.store.locks.LOCK_WAIT_SECONDS", 0.01)
     with closing(open_log(str(tmp_path / "games.db"))) as log:
         with (
-            closing(FileLock(tmp_path / "games.db")) as checkpointing,
+            closing(CheckpointLock(tmp_path / "games.db")) as checkpointing,
             checkpointing,
             pytest.raises(StoreError, match="locked"),
         ):

@@ -2,18 +2,15 @@
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from queue import SimpleQueue
-from threading import Thread
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from chicago_dice.errors import StoreError
 from chicago_dice.phrases import phrase
 from chicago_dice.runners.base import Runner, Runners, outcome_of
 
 T = TypeVar("T")
-
-_Job = tuple[Callable[[], Any], Callable[[Any], None], asyncio.AbstractEventLoop]
 
 
 def on_threads(writers: int) -> Runners:
@@ -30,39 +27,27 @@ def on_threads(writers: int) -> Runners:
 
 
 class Threads(Runner):
-    """Threads that share a queue. Handing work over costs half of what an executor takes.
-
-    Only `awaited` work is finished on closing. No other keeps the process from ending.
-    """
+    """Closing finishes `awaited` work. Of any other, it drops what has not begun."""
 
     def __init__(self, name: str, count: int = 1, *, awaited: bool = False) -> None:
+        self._executor = ThreadPoolExecutor(count, name)
         self._awaited = awaited
-        self._jobs = SimpleQueue[_Job | None]()
-        self._threads = [Thread(target=self._serve, name=name, daemon=True) for _ in range(count)]
-        for thread in self._threads:
-            thread.start()
+        self._closed = False
 
     def start(self, work: Callable[[], T], done: Callable[[T | Exception], None]) -> None:
         loop = asyncio.get_running_loop()
-        if self._threads:
-            self._jobs.put((work, done, loop))
-        else:
-            loop.call_soon(done, StoreError(phrase("The server is shutting down.")))
 
-    def close(self) -> None:
-        threads, self._threads = self._threads, []
-        for _ in threads:
-            self._jobs.put(None)
-        if self._awaited:
-            for thread in threads:
-                thread.join()
-
-    def _serve(self) -> None:
-        while (job := self._jobs.get()) and (self._threads or self._awaited):
-            work, done, loop = job
+        def job() -> None:
             outcome = outcome_of(work)
             # The loop may have closed meanwhile.
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(done, outcome)
-            # Or the thread would keep the job's table in memory until the next job came.
-            del job, work, done, outcome
+
+        if self._closed:
+            loop.call_soon(done, StoreError(phrase("The server is shutting down.")))
+        else:
+            self._executor.submit(job)
+
+    def close(self) -> None:
+        self._closed = True
+        self._executor.shutdown(wait=self._awaited, cancel_futures=not self._awaited)

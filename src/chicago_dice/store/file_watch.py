@@ -13,7 +13,7 @@ from pathlib import Path
 
 from chicago_dice.errors import StoreError
 from chicago_dice.phrases import phrase
-from chicago_dice.store.retry import Retry
+from chicago_dice.store.locks import Retry
 
 _owner = logging.getLogger(__name__)
 

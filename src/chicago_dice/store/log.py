@@ -1,4 +1,4 @@
-"""The log of every table, in SQL that both databases understand.
+"""The log of every table, in SQL that both databases understand, back to SQLite 3.25.
 
 A table's entries are numbered by version. Those of game 0 belong to the table itself and
 are private; the rest are the public events of its games. Every method blocks, and may be
@@ -15,7 +15,9 @@ from chicago_dice.errors import StoreError
 from chicago_dice.phrases import phrase
 from chicago_dice.store.schema import Sql
 
-_ROWS_A_STATEMENT = 1000
+# A row is four variables, and a SQLite before 3.32 takes 999 in a statement.
+_ROWS_A_STATEMENT = 999 // 4
+_RETIRE = "UPDATE chicago_tables SET version = -version, latest_game = 0, active = 0 WHERE code = ?"
 
 
 class OvertakenError(StoreError):
@@ -86,10 +88,13 @@ class Log(ABC):
     def create(self, code: str, entries: Sequence[Entry]) -> bool:
         """Starts a table's log, unless the code has ever been used."""
         with self._writing() as sql:
-            fresh = sql.query(
+            sql.query(
                 "INSERT INTO chicago_tables (code, version, latest_game, active)"
-                " VALUES (?, 0, 0, 0) ON CONFLICT DO NOTHING RETURNING code",
+                " VALUES (?, 0, 0, 0) ON CONFLICT DO NOTHING",
                 (code,),
+            )
+            fresh = sql.query(
+                "SELECT 1 FROM chicago_tables WHERE code = ? AND version = 0", (code,)
             )
             if fresh:
                 _append(sql, code, 0, 0, entries)
@@ -159,11 +164,12 @@ class Log(ABC):
     def _erase(self, condition: str, value: object) -> int:
         with self._writing() as sql:
             codes = sql.query(
-                "UPDATE chicago_tables SET version = -version, latest_game = 0, active = 0"
-                f" WHERE version > 0 AND {condition} RETURNING code",
+                "SELECT code FROM chicago_tables"
+                f" WHERE version > 0 AND {condition} {self._LOCK_ROW}",
                 (value,),
             )
             for code in codes:
+                sql.query(_RETIRE, code)
                 sql.query("DELETE FROM chicago_entries WHERE code = ?", code)
         if codes:
             self._wipe_traces()

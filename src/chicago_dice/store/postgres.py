@@ -1,18 +1,22 @@
 """The log in PostgreSQL, which any number of servers can share."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 
 import psycopg
-from psycopg.conninfo import conninfo_to_dict
 
 from chicago_dice.errors import StoreError
 from chicago_dice.phrases import phrase
 from chicago_dice.store.log import Log, not_readable, remember
-from chicago_dice.store.postgres_pool import Connection, Pool
+from chicago_dice.store.postgres_pool import Pool
 from chicago_dice.store.schema import FORMAT, Sql, check_format, migrate
 
 _SET_UP_LOCK = int.from_bytes(b"Chgo")
+# A server that hangs while it holds a table's lock must not stop the others for long.
+_BEGIN = (
+    "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '3s';"
+    " SET LOCAL idle_in_transaction_session_timeout = '10s'"
+)
 
 
 class PostgresLog(Log):
@@ -22,13 +26,12 @@ class PostgresLog(Log):
 
     def __init__(self, url: str) -> None:
         try:
-            conninfo_to_dict(url)
+            self._pool = Pool(url)
         except psycopg.Error:
             # The library's own message would repeat the URL, password and all.
             raise StoreError("The --data URL is not a valid PostgreSQL URL.") from None
-        self._pool = Pool(url)
         try:
-            with self._connected(_not_usable) as sql, sql.transaction():
+            with self._connected(_not_usable) as sql, _transaction(sql):
                 _check_encoding(sql)
                 _bring_up_to_date(sql)
         except StoreError:
@@ -38,14 +41,12 @@ class PostgresLog(Log):
     def close(self) -> None:
         self._pool.close()
 
-    @contextmanager
-    def _reading(self) -> Iterator[Sql]:
-        with self._connected(not_readable) as sql:
-            yield sql
+    def _reading(self) -> AbstractContextManager[Sql]:
+        return self._connected(not_readable)
 
     @contextmanager
     def _writing(self) -> Iterator[Sql]:
-        with self._connected(_perhaps_not_saved) as sql, sql.transaction():
+        with self._connected(_perhaps_not_saved) as sql, _transaction(sql):
             yield sql
 
     def _wipe_traces(self) -> None:
@@ -55,12 +56,25 @@ class PostgresLog(Log):
         return list(codes)
 
     @contextmanager
-    def _connected(self, failure: Callable[[str], StoreError]) -> Iterator[Connection]:
+    def _connected(self, failure: Callable[[str], StoreError]) -> Iterator[Sql]:
         try:
             with self._pool.connection() as connection:
                 yield connection
         except psycopg.Error as error:
             raise failure(str(error).partition("\n")[0]) from error
+
+
+@contextmanager
+def _transaction(sql: Sql) -> Iterator[None]:
+    """The library's own would begin and end it with no deadline."""
+    try:
+        sql.query(_BEGIN)
+        yield
+    except BaseException:
+        with suppress(psycopg.Error):
+            sql.query("ROLLBACK")
+        raise
+    sql.query("COMMIT")
 
 
 def _not_usable(cause: str) -> StoreError:

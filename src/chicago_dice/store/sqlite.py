@@ -17,15 +17,14 @@ from contextlib import (
 )
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Self
+from typing import Any
 
 from chicago_dice.errors import StoreError
 from chicago_dice.phrases import phrase
 from chicago_dice.store.file_header import APPLICATION_ID, HEADER_BYTES, MAGIC, format_in
-from chicago_dice.store.file_lock import FileLock, has_wal_reset_fault
 from chicago_dice.store.file_watch import FileWatch
+from chicago_dice.store.locks import LOCK_WAIT_SECONDS, CheckpointLock, Retry, has_wal_reset_fault
 from chicago_dice.store.log import Decide, Entry, Log, OvertakenError, Tail, not_readable
-from chicago_dice.store.retry import LOCK_WAIT_SECONDS, Retry
 from chicago_dice.store.schema import FORMAT, Sql, check_format, migrate
 
 
@@ -55,18 +54,6 @@ class _Connection:
 
     def query(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         return self.raw.execute(sql, parameters).fetchall()
-
-    def __enter__(self) -> Self:
-        """Begins a transaction that writes."""
-        self.insist("BEGIN IMMEDIATE")
-        return self
-
-    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
-        try:
-            if kind is None:
-                self.raw.execute("COMMIT")
-        finally:
-            self.raw.rollback()
 
     def close(self) -> None:
         self.raw.close()
@@ -107,7 +94,7 @@ class SqliteLog(Log):
             self._watch = FileWatch(path, self._writer.raw)
             self._alone: AbstractContextManager[None] = nullcontext()
             if has_wal_reset_fault(sqlite3.sqlite_version_info):
-                self._alone = self._closing.enter_context(closing(FileLock(path)))
+                self._alone = self._closing.enter_context(closing(CheckpointLock(path)))
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or error
             raise StoreError(f"Cannot use the data file {path}: {cause}.") from error
@@ -242,7 +229,8 @@ def _claim(path: Path) -> None:
 def _open_writer(path: Path) -> _Connection:
     with closing(_Connection(path, LOCK_WAIT_SECONDS)) as sql:
         if _format_of(sql) < FORMAT:
-            with sql:
+            sql.insist("BEGIN IMMEDIATE")
+            with sql.raw:
                 if (found := _format_of(sql)) < FORMAT:
                     sql.query(f"PRAGMA application_id = {APPLICATION_ID}")
                     sql.query(f"PRAGMA user_version = {FORMAT}")

@@ -107,6 +107,9 @@ def serve(
         if not no_browser:
             threading.Thread(target=_open_browser, args=[here], daemon=True).start()
         run(log, settings, listener)
+    # All is saved and closed. An ordinary exit would wait for any simulation that still runs.
+    sys.stdout.flush()
+    os._exit(0)
 
 
 def _greet(here: str, for_phones: str | None) -> None:
