@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from tests.cli.console import refusal
 from tests.support.server import CHICAGO
 
 
@@ -42,3 +43,10 @@ def test_bad_input_gets_one_message(arguments, reason):
     refused = odds(*arguments)
     assert (refused.returncode, refused.stdout, refused.stderr.count("\n")) == (2, "", 1)
     assert reason in refused.stderr
+
+
+def test_a_mistake_in_a_rules_file_names_its_round(tmp_path):
+    file = tmp_path / "rules.json"
+    file.write_text('{"rounds": [{"target": 7}, {"target": 7, "rerolls": ["1"]}]}')
+    message = refusal("odds", "--rules", file)
+    assert message.endswith("Round 2: Expected `int`, got `str` in `rerolls`.")

@@ -75,6 +75,15 @@ def test_export_refuses_what_it_cannot_find_or_must_not_overwrite(saved, tmp_pat
     assert "is a database" in refusal("export", code, "-o", data, "--data", data)
 
 
+def test_no_file_is_written_whose_name_promises_another_kind(saved, tmp_path):
+    data, code = saved
+    export = "export", code, "--data", data
+    assert "chicago sheet --record" in refusal(*export, "-o", tmp_path / "game.PDF")
+    assert "not be a .xlsx" in refusal(*export, "--format", "throws", "-o", tmp_path / "game.xlsx")
+    assert "ends in .pdf" in refusal("sheet", "-o", tmp_path / "game.csv")
+    assert not list(tmp_path.glob("game.*"))
+
+
 @pytest.mark.parametrize("command", [["games"], ["export", "BBBBB"], ["host", "BBBBB"]])
 def test_a_mistyped_data_file_is_not_created(tmp_path, command):
     assert "no data file" in refusal(*command, "--data", tmp_path / "typo.db")

@@ -79,7 +79,7 @@ class Rules:
         row = tuple(rounds) if isinstance(rounds, Iterable) else (rounds,)
         if not all(isinstance(each, Round) for each in row):
             raise MalformedError(f"Rules are built from a list of Rounds, not from {rounds!r}.")
-        check_round_count(len(row))
+        _require(len(row), 1, MOST_ROUNDS, _ROUNDS)
         object.__setattr__(self, "rounds", row)
         object.__setattr__(self, "name", name)
 
@@ -87,10 +87,6 @@ class Rules:
     def best(self) -> int:
         """The total of a game in which every round is hit."""
         return sum(each.points for each in self.rounds)
-
-
-def check_round_count(count: int) -> None:
-    _require(count, 1, MOST_ROUNDS, _ROUNDS)
 
 
 def playoff_round(rules: Rules) -> Round:

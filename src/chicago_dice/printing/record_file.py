@@ -9,7 +9,7 @@ import msgspec
 from chicago_dice import limits
 from chicago_dice.errors import MalformedError, TooLargeError
 from chicago_dice.game.checking.record import FORMAT, Record
-from chicago_dice.game.rule_sets.written_rules import WrittenRules
+from chicago_dice.game.rule_sets.written_rules import WrittenRules, plain_reason
 
 # Editors and shells save JSON in these.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -52,7 +52,7 @@ def read_rules_file(path: Path) -> WrittenRules:
     try:
         return msgspec.json.decode(_decode(raw), type=WrittenRules)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise MalformedError(f"{path}: These are not rules: {str(error)[:200]}.") from None
+        raise MalformedError(f"{path}: These are not rules: {plain_reason(error)}.") from None
 
 
 def _read(path: Path, what: str, limit: int) -> bytes:

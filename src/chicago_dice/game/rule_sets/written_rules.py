@@ -1,5 +1,6 @@
 """Rounds as requests, files, logs and records hold them, and the limits of a table."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -7,8 +8,11 @@ import msgspec
 
 from chicago_dice import limits
 from chicago_dice.errors import ChicagoError, IllegalError, MalformedError
-from chicago_dice.game.rules import UNNAMED, Round, Rules, check_round_count
-from chicago_dice.phrases import phrase
+from chicago_dice.game.rules import MOST_ROUNDS, UNNAMED, Round, Rules
+from chicago_dice.phrases import Phrase, phrase
+
+# How msgspec ends a message: "… - at `$.rounds[0].target`".
+_PLACE = re.compile(r"(.*) - at `\$(?:\.rounds\[(\d+)])?(?:\.(\w+))?.*`", re.DOTALL)
 
 
 class WrittenRound(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,7 +42,16 @@ def write_rounds(rules: Rules) -> tuple[WrittenRound, ...]:
 
 def read_rounds(rounds: Sequence[WrittenRound], name: str) -> Rules:
     """The rules, or a refusal that names the first round that cannot be played."""
-    check_round_count(len(rounds))
+    if not 1 <= len(rounds) <= MOST_ROUNDS:
+        raise IllegalError(
+            phrase(
+                "The number of rounds must be from 1 to {at_a_table} at a table, or to {most}"
+                " elsewhere, not {count}.",
+                at_a_table=limits.TABLE_ROUNDS,
+                most=MOST_ROUNDS,
+                count=len(rounds),
+            )
+        )
     return Rules([_read_round(number, each) for number, each in enumerate(rounds, 1)], name)
 
 
@@ -46,16 +59,29 @@ def read_written_rules(fields: Mapping[str, Any]) -> WrittenRules:
     try:
         return msgspec.convert(fields, WrittenRules)
     except msgspec.ValidationError as error:
-        reason = phrase("The rules cannot be read: {reason}.", reason=str(error)[:200])
+        reason = phrase("The rules cannot be read: {reason}.", reason=plain_reason(error))
         raise MalformedError(reason) from None
+
+
+def plain_reason(error: Exception) -> Phrase | str:
+    """Why rules could not be decoded, with the round counted from 1 and the field by its name."""
+    found = _PLACE.fullmatch(str(error))
+    if not found:
+        return str(error)[:200]
+    what, index, field = found.groups()
+    reason = f"{what[:200]} in `{field}`" if field else what[:200]
+    return _in_round(int(index) + 1, reason) if index else reason
+
+
+def _in_round(number: int, reason: Phrase | str) -> Phrase:
+    return phrase("Round {round}: {reason}", round=number, reason=reason)
 
 
 def _read_round(number: int, round: WrittenRound) -> Round:
     try:
         return Round(round.target, round.dice, round.rerolls, round.points)
     except ChicagoError as refusal:
-        reason = phrase("Round {round}: {reason}", round=number, reason=refusal.message)
-        raise type(refusal)(reason, refusal.code) from None
+        raise type(refusal)(_in_round(number, refusal.message), refusal.code) from None
 
 
 def fit_for_a_table(rules: Rules) -> Rules:
