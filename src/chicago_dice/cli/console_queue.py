@@ -6,30 +6,23 @@ then stands still, and that must not be the event loop, on which every table run
 
 import io
 import sys
-import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
-from queue import Full, Queue
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from threading import Semaphore
 from typing import TextIO
 
 _MOST_WAITING = 10_000
-
-_Waiting = Queue[tuple[TextIO, str] | None]
 
 
 @contextmanager
 def never_waiting_for_the_console() -> Iterator[None]:
     """What is printed inside goes out in order, from a thread. Leaving waits for the rest of it."""
-    waiting: _Waiting = Queue(_MOST_WAITING)
-    writer = threading.Thread(target=_write_out, args=[waiting], daemon=True)
-    with ExitStack() as cleanup:
-        writer.start()
-        cleanup.callback(writer.join)
-        cleanup.callback(waiting.put, None)
+    with ThreadPoolExecutor(1, "console") as writer, ExitStack() as redirects:
         if sys.stdout.isatty():
-            cleanup.enter_context(redirect_stdout(_Queued(sys.stdout, waiting)))
+            redirects.enter_context(redirect_stdout(_Queued(sys.stdout, writer)))
         if sys.stderr.isatty():
-            cleanup.enter_context(redirect_stderr(_Queued(sys.stderr, waiting)))
+            redirects.enter_context(redirect_stderr(_Queued(sys.stderr, writer)))
         yield
 
 
@@ -38,22 +31,21 @@ class _Queued(io.TextIOBase):
 
     encoding = ""
 
-    def __init__(self, console: TextIO, waiting: _Waiting) -> None:
+    def __init__(self, console: TextIO, writer: Executor) -> None:
         self.encoding = console.encoding
         self._console = console
-        self._waiting = waiting
+        self._writer = writer
+        self._room = Semaphore(_MOST_WAITING)
 
     def isatty(self) -> bool:
         return True
 
     def write(self, text: str) -> int:
-        with suppress(Full):
-            self._waiting.put_nowait((self._console, text))
+        if self._room.acquire(blocking=False):
+            self._writer.submit(self._write_out, text)
         return len(text)
 
-
-def _write_out(waiting: _Waiting) -> None:
-    for console, text in iter(waiting.get, None):
-        with suppress(OSError, ValueError):
-            console.write(text)
-            console.flush()
+    def _write_out(self, text: str) -> None:
+        self._room.release()
+        self._console.write(text)
+        self._console.flush()

@@ -5,6 +5,7 @@ are private; the rest are the public events of its games. Every method blocks, a
 called from any thread.
 """
 
+import json
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
@@ -52,8 +53,9 @@ class Log(ABC):
     # How many threads can usefully write at once.
     writers: int
     # What a SELECT ends with to lock its row, and a condition on `code` for `_code_list`.
-    _LOCK_ROW: str
-    _CODE_IN_LIST: str
+    # These are SQLite's.
+    _LOCK_ROW = ""
+    _CODE_IN_LIST = "code IN (SELECT value FROM json_each(?))"
 
     @abstractmethod
     def close(self) -> None: ...
@@ -66,11 +68,10 @@ class Log(ABC):
     def _writing(self) -> AbstractContextManager[Sql]:
         """A transaction that is on disk once the block is left."""
 
-    @abstractmethod
-    def _code_list(self, codes: Collection[str]) -> object: ...
+    def _code_list(self, codes: Collection[str]) -> object:
+        return json.dumps(list(codes))
 
-    @abstractmethod
-    def _wipe_traces(self) -> None:
+    def _wipe_traces(self) -> None:  # noqa: B027
         """Gets rid of what erased tables have left on disk, as far as it can. Never fails."""
 
     def _decide(self, code: str, tail: Tail, decide: Decide) -> Sequence[Entry]:

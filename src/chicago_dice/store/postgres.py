@@ -49,9 +49,6 @@ class PostgresLog(Log):
         with self._connected(_perhaps_not_saved) as sql, _transaction(sql):
             yield sql
 
-    def _wipe_traces(self) -> None:
-        """That is left to the database's own vacuuming."""
-
     def _code_list(self, codes: Collection[str]) -> object:
         return list(codes)
 

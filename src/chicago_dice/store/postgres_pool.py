@@ -108,7 +108,7 @@ class Pool:
         while not self._pool.closed:
             time.sleep(_WATCH_SECONDS)
             for connection, since in _asked_at.copy().items():
-                if time.monotonic() - since > _DEADLINE_SECONDS and _asked_at.pop(connection, None):
+                if time.monotonic() - since > _DEADLINE_SECONDS and _asked_at.pop(connection, 0):
                     self._note_silence()
                     connection.hang_up()
 

@@ -1,12 +1,11 @@
 """The log in one SQLite file, which a server and terminals can use at once."""
 
-import json
 import os
 import shutil
 import sqlite3
 import stat
 import threading
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import (
     AbstractContextManager,
     ExitStack,
@@ -64,8 +63,6 @@ class SqliteLog(Log):
 
     # They commit one at a time, but while some decide at length, another can.
     writers = 3
-    _LOCK_ROW = ""
-    _CODE_IN_LIST = "code IN (SELECT value FROM json_each(?))"
 
     def __init__(self, path: Path, *, reading_will_do: bool = False) -> None:
         self._read_lock, self._write_lock = threading.Lock(), threading.Lock()
@@ -176,9 +173,6 @@ class SqliteLog(Log):
             self._end()
             with self._alone, self._read_lock:
                 self._writer.query("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def _code_list(self, codes: Collection[str]) -> object:
-        return json.dumps(list(codes))
 
 
 def is_database(path: Path) -> bool:

@@ -1,6 +1,5 @@
 """The log as a SQLite database in memory. Its bytes are a data file, of any server's format."""
 
-import json
 import sqlite3
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -16,8 +15,6 @@ _JOURNAL_AT = slice(18, 20)
 
 class MemoryLog(Log):
     writers = 1
-    _LOCK_ROW = ""
-    _CODE_IN_LIST = "code IN (SELECT value FROM json_each(?))"
 
     def __init__(self, content: bytes) -> None:
         """`content` is a data file of this format or an older one, or else empty."""
@@ -62,9 +59,6 @@ class MemoryLog(Log):
         self.query("BEGIN")
         with self._raw:
             yield self
-
-    def _code_list(self, codes: Collection[str]) -> object:
-        return json.dumps(list(codes))
 
     def _wipe_traces(self) -> None:
         """`secure_delete` has blanked them."""
