@@ -59,9 +59,8 @@ export class WorkerLink extends EventTarget {
   }
 
   /** @param {MessageEvent<Status & {life: string}>} message */
-  #hear({ source, data }) {
-    // An update tells of its own download, which no page waits for.
-    if (this.#isPaused || (this.#controller && source !== this.#controller)) return;
+  #hear({ data }) {
+    if (this.#isPaused) return;
     if (data.life !== this.#life) this.#follow(data.life);
     this.#onStatus(data);
     if (!data.ready || document.hidden) return;

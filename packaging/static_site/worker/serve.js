@@ -133,7 +133,8 @@ function addressOf(url) {
   return `${url.pathname.slice(root.pathname.length - 1)}?${query}`;
 }
 
+/** Those that this worker answers. On a first visit nobody answers any yet, so it is all of ours. */
 async function pages() {
-  const all = await worker.clients.matchAll({ includeUncontrolled: true });
+  const all = await worker.clients.matchAll({ includeUncontrolled: !worker.registration.active });
   return all.filter((page) => page.url.startsWith(root.href));
 }
