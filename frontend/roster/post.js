@@ -13,6 +13,7 @@ export async function post(path, body, token) {
   /** @type {Record<string, string>} */
   const headers = { "Accept-Language": platform.language };
   if (token) headers.Authorization = `Bearer ${token}`;
+  await platform.ready();
   let refusal;
   try {
     const response = await platform.fetch(siteUrl(`api/${path}`), {

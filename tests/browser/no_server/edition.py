@@ -28,7 +28,7 @@ def call(page, path, body=None, token=None):
 
 def until_kept(page):
     """Until Python runs, and every file is kept for flight mode."""
-    expect(page.get_by_text("Ready for flight mode")).to_be_visible(**SLOWLY)
+    expect(page.locator("#alone-kept")).to_be_visible(**SLOWLY)
 
 
 def host_of(page, site, **table):

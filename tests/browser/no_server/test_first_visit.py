@@ -54,7 +54,7 @@ def test_a_cut_at_any_stage_is_told_and_the_visit_goes_on_from_there(host, open_
     host.stop()
     PlayPage(page).throw()
     page.goto(host.url)
-    until_kept(page)
+    expect(page.get_by_text("Ready for flight mode")).to_be_visible()
     expect(failure).to_be_hidden()
 
 
@@ -68,7 +68,7 @@ def test_addresses_without_html_and_with_or_without_a_last_slash(host, open_page
     page = open_page("about:blank", locale="de")
     page.goto(host.url.rstrip("/"), wait_until="commit")
     page.wait_for_url(f"{host.url}index.de")
-    expect(page.locator("#alone-kept")).to_be_visible(**SLOWLY)
+    until_kept(page)
     host.stop()
     page.reload()
     expect(page.locator("[lang=de] #start")).to_be_visible()

@@ -67,6 +67,7 @@ def test_after_one_visit_a_whole_game_is_played_in_flight_mode(host, server, ope
     verified = subprocess.run([*CHICAGO, "verify", "-"], input=json.dumps(record).encode())
     assert verified.returncode == 0
 
+    faults.expect_refusals(503)
     page.goto(f"{host.url}odds")
     page.get_by_role("button", name="Simulate").click()
     expect(page.locator("#simulation")).to_contain_text("needs the internet once")

@@ -20,7 +20,8 @@ def publish_anew(folder):
     worker.write_text(worker.read_text().replace(old.name, NEW))
 
 
-def test_an_update_is_offered_between_games_and_keeps_them(host, open_page):
+def test_an_update_is_offered_between_games_and_keeps_them(host, open_page, faults):
+    faults.expect_refusals(503)
     first_page = open_page(host.url, "phone", reduced_motion="reduce")
     until_kept(first_page)
     page = first_page.context.new_page()
