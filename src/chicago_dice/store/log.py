@@ -1,8 +1,7 @@
 """The log of every table, in SQL that both databases understand, back to SQLite 3.25.
 
-A table's entries are numbered by version. Those of game 0 belong to the table itself and
-are private; the rest are the public events of its games. Every method blocks, and may be
-called from any thread.
+A table's entries are numbered by version, and each is filed under a game, so that a table is
+loaded without its earlier games. Every method blocks, and may be called from any thread.
 """
 
 import json
@@ -19,13 +18,17 @@ from chicago_dice.store.schema import Sql
 # A row is four variables, and a SQLite before 3.32 takes 999 in a statement.
 _ROWS_A_STATEMENT = 999 // 4
 _RETIRE = "UPDATE chicago_tables SET version = -version, latest_game = 0, active = 0 WHERE code = ?"
+# An entry of the table itself is filed under one of these. Loading reads the first kind from the
+# latest recap on, and the second kind from the start.
+NO_GAME = 0
+FOR_ALL_GAMES = -1
 
 
 class OvertakenError(StoreError):
     """Another process wrote to the table during the decision. Nothing was saved: decide again."""
 
 
-class Entry(NamedTuple):
+class Row(NamedTuple):
     """A `recap` stands for all the entries before it, so that loading the table may begin there."""
 
     game: int
@@ -46,7 +49,7 @@ class Listing(NamedTuple):
     active: float
 
 
-Decide = Callable[[Tail], Sequence[Entry]]
+Decide = Callable[[Tail], Sequence[Row]]
 
 
 class Log(ABC):
@@ -74,7 +77,7 @@ class Log(ABC):
     def _wipe_traces(self) -> None:  # noqa: B027
         """Gets rid of what erased tables have left on disk, as far as it can. Never fails."""
 
-    def _decide(self, code: str, tail: Tail, decide: Decide) -> Sequence[Entry]:
+    def _decide(self, code: str, tail: Tail, decide: Decide) -> Sequence[Row]:
         """Called within `_writing`, and returns within it."""
         return decide(tail)
 
@@ -86,7 +89,7 @@ class Log(ABC):
         self.watch_over()
         self.recall("id")
 
-    def create(self, code: str, entries: Sequence[Entry]) -> bool:
+    def create(self, code: str, entries: Sequence[Row]) -> bool:
         """Starts a table's log, unless the code has ever been used."""
         with self._writing() as sql:
             sql.query(
@@ -117,13 +120,21 @@ class Log(ABC):
                 _append(sql, code, tail.version, game, entries)
             return tail is not None
 
-    def game(self, code: str, number: int) -> list[str]:
+    def earlier_game(self, code: str, game: int, *, from_the_start: bool = False) -> list[str]:
+        """What loading would have read just before the next game's first entry.
+
+        It begins one entry ahead of the game's first, where formats 1 and 2 have its deal.
+        """
+        query = "SELECT MIN(version) FROM chicago_entries WHERE code = ? AND game = ?"
         with self._reading() as sql:
-            rows = sql.query(
-                "SELECT body FROM chicago_entries WHERE code = ? AND game = ? ORDER BY version",
-                (code, number),
-            )
-        return [body for (body,) in rows]
+            first, end = (sql.query(query, (code, each))[0][0] or 0 for each in (game, game + 1))
+            return _bodies(sql, code, game, 0 if from_the_start else first - 2, end - 1, whole=True)
+
+    def notes(self, code: str) -> list[str]:
+        """All that is filed under `NO_GAME`."""
+        query = "SELECT body FROM chicago_entries WHERE code = ? AND game = ? ORDER BY version"
+        with self._reading() as sql:
+            return [body for (body,) in sql.query(query, (code, NO_GAME))]
 
     def versions(self, codes: Collection[str]) -> dict[str, int]:
         """The versions of those tables that still exist, in one query."""
@@ -191,7 +202,7 @@ def remember(sql: Sql, name: str, value: str) -> None:
 
 def _tail(sql: Sql, code: str, after: int, lock: str) -> tuple[Tail | None, int]:
     found = sql.query(
-        "SELECT version, latest_game, recap, active FROM chicago_tables"
+        "SELECT version, latest_game, latest_recap, active FROM chicago_tables"
         f" WHERE code = ? AND version > 0 {lock}",
         (code,),
     )
@@ -202,16 +213,23 @@ def _tail(sql: Sql, code: str, after: int, lock: str) -> tuple[Tail | None, int]
         return Tail(version, active, []), game
     if version < after:
         raise StoreError(phrase("The data went back in time, as after a restore."), "rewound")
+    bodies = _bodies(sql, code, game, after or recap - 1, version, whole=not after)
+    # Without any, the table was deleted between the two queries.
+    return (Tail(version, active, bodies) if bodies else None), game
+
+
+def _bodies(sql: Sql, code: str, game: int, after: int, last: int, *, whole: bool) -> list[str]:
+    """For a `whole` table, what is filed `FOR_ALL_GAMES` is read however old it is."""
+    between = "SELECT version, body FROM chicago_entries WHERE code = ? AND version BETWEEN ? AND ?"
     rows = sql.query(
-        "SELECT body FROM chicago_entries WHERE code = ? AND game IN (0, ?)"
-        " AND version > ? AND version <= ? ORDER BY version",
-        (code, game, after or recap - 1, version),
+        f"{between} AND game IN ({NO_GAME}, ?)"
+        f" UNION ALL {between} AND game = {FOR_ALL_GAMES} ORDER BY version",
+        (code, after + 1, last, game, code, 0 if whole else after + 1, last),
     )
-    # No rows: the table was deleted between the two queries.
-    return (Tail(version, active, [body for (body,) in rows]) if rows else None), game
+    return [body for _, body in rows]
 
 
-def _append(sql: Sql, code: str, version: int, game: int, entries: Sequence[Entry]) -> None:
+def _append(sql: Sql, code: str, version: int, game: int, entries: Sequence[Row]) -> None:
     numbered = list(enumerate(entries, version + 1))
     # After each statement this thread has to win the interpreter back, with the lock held.
     for first in range(0, len(numbered), _ROWS_A_STATEMENT):
@@ -221,7 +239,7 @@ def _append(sql: Sql, code: str, version: int, game: int, entries: Sequence[Entr
             [value for at, entry in some for value in (code, entry.game, at, entry.body)],
         )
     if recaps := [at for at, entry in numbered if entry.recap]:
-        sql.query("UPDATE chicago_tables SET recap = ? WHERE code = ?", (recaps[-1], code))
+        sql.query("UPDATE chicago_tables SET latest_recap = ? WHERE code = ?", (recaps[-1], code))
     sql.query(
         "UPDATE chicago_tables SET version = ?, latest_game = ?, active = ? WHERE code = ?",
         (version + len(entries), max(game, *(entry.game for entry in entries)), time.time(), code),

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from chicago_dice.errors import StoreError
 
 # A change to the schema, or to the meaning of an entry, needs a new format and a migration.
-FORMAT = 2
+FORMAT = 3
 
 _FORMAT_1 = (
     "chicago_facts (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
@@ -27,6 +27,7 @@ _STEPS_TO = {
         "ALTER TABLE chicago_tables RENAME COLUMN game TO latest_game",
         "ALTER TABLE chicago_tables ADD COLUMN recap BIGINT NOT NULL DEFAULT 0",
     ),
+    3: ("ALTER TABLE chicago_tables RENAME COLUMN recap TO latest_recap",),
 }
 
 

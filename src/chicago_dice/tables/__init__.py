@@ -1,1 +1,4 @@
-"""Running tables: who may act, saving, telling the watchers, timers and bots."""
+"""What every table has: its log, seats and tokens, actions, timers and the feed.
+
+Nothing here knows a feature by name. `feature.py` says what a feature may add.
+"""

@@ -13,9 +13,8 @@ from typing import Any, TypeVar
 from chicago_dice.errors import ChicagoError, NotFoundError, StoreError
 from chicago_dice.phrases import phrase
 from chicago_dice.runners.base import Runners, outcome_of, settle
-from chicago_dice.store.log import Entry, Log, OvertakenError, Tail
-from chicago_dice.tables.damage import DamagedError
-from chicago_dice.tables.history.archive import Archive
+from chicago_dice.store.log import Log, OvertakenError, Row, Tail
+from chicago_dice.tables.archive import Archive, DamagedError
 from chicago_dice.tables.table_state import TableState
 
 T = TypeVar("T")
@@ -37,15 +36,15 @@ class _Job:
 class CommitQueue:
     """`settled` is called after each turn of the queue, when all in the state is saved.
 
-    Then `ahead` may give work that is too slow for the event loop. It is done on a runner while the
-    state stands still, and `settled` is called again before any read is answered.
+    Then come the state's chores, and whatever `ahead` finds too slow for the event loop. Each is
+    done on a runner while the state stands still, and `settled` is called again after it.
 
     A turn is a callback at either end of a runner's work: a task for it would add to every throw.
     """
 
     def __init__(
         self,
-        code: str,
+        archive: Archive,
         log: Log,
         runners: Runners,
         settled: Callable[[TableState], None],
@@ -56,7 +55,8 @@ class CommitQueue:
         self._runners = runners
         self._settled = settled
         self._ahead = ahead
-        self._state = TableState(code)
+        self._archive = archive
+        self._state = archive.empty_table()
         self._writes: list[_Job] = []
         self._reads: list[_Job] = []
 
@@ -94,7 +94,7 @@ class CommitQueue:
     def _commit(self, writes: list[_Job]) -> None:
         state = self._state
 
-        def decide(tail: Tail) -> list[Entry]:
+        def decide(tail: Tail) -> list[Row]:
             self._fold(tail)
             for job in writes:
                 try:
@@ -137,17 +137,7 @@ class CommitQueue:
         except Exception as error:
             raise DamagedError(self._state.code) from error
 
-    def _count_earlier_games(self) -> None:
-        """A table of format 1 needs this each time it is loaded, until a rematch writes a recap."""
-        state = self._state
-        state.earlier = Archive(state.code, self._log, self._runners).add_up(state.game_number - 1)
-        state.uncounted = False
-
     def _caught_up(self, writes: list[_Job], reads: list[_Job], failure: Exception | None) -> None:
-        if self._state.uncounted and not failure:
-            resume = partial(self._caught_up, writes, reads)
-            self._runners.replays.start(self._count_earlier_games, resume)
-            return
         if failure := self._level(failure):
             for job in (*writes, *reads):
                 settle(job.future, failure)
@@ -157,20 +147,27 @@ class CommitQueue:
             self._end_turn(reads)
 
     def _end_turn(self, reads: list[_Job]) -> None:
-        if prepare := self._ahead(self._state):
+        if self._state.chores:
+            self._runners.replays.start(self._do_chore, partial(self._prepared, reads))
+        elif prepare := self._ahead(self._state):
             self._runners.forecasts.start(prepare, partial(self._prepared, reads))
-            return
-        for job in reads:
-            settle(job.future, outcome_of(job.work, self._state))
-        self._begin_turn()
+        else:
+            for job in reads:
+                settle(job.future, outcome_of(job.work, self._state))
+            self._begin_turn()
+
+    def _do_chore(self) -> None:
+        self._state.chores[0]()
+        del self._state.chores[0]
 
     def _prepared(self, reads: list[_Job], outcome: object) -> None:
-        self._caught_up([], reads, outcome if isinstance(outcome, Exception) else None)
+        writes, self._writes = self._writes, []
+        self._caught_up(writes, reads, outcome if isinstance(outcome, Exception) else None)
 
     def _level(self, failure: Exception | None) -> Exception | None:
         """Passes on a state that is level with the log. One that may not be is dropped."""
         if failure := failure or outcome_of(self._settled, self._state):
             untouched = type(failure) is StoreError and failure.code != "rewound"
-            if self._state.unsaved or self._state.uncounted or not untouched:
-                self._state = TableState(self._state.code)
+            if self._state.unsaved or self._state.chores or not untouched:
+                self._state = self._archive.empty_table()
         return failure

@@ -11,10 +11,9 @@ from chicago_dice.errors import StoreError
 from chicago_dice.runners.base import Runners
 from chicago_dice.store.log import Log
 from chicago_dice.tables import actions
-from chicago_dice.tables.answers import Opening
 from chicago_dice.tables.codes import new_code, read_code
 from chicago_dice.tables.commit_queue import no_such_table
-from chicago_dice.tables.guests import joining
+from chicago_dice.tables.feature_set import FeatureSet
 from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.tables.table_state import TableState
 
@@ -33,7 +32,10 @@ class Registry:
     With `keep_days`, tables idle for longer are deleted.
     """
 
-    def __init__(self, log: Log, runners: Runners, keep_days: float | None = None) -> None:
+    def __init__(
+        self, log: Log, runners: Runners, features: FeatureSet, keep_days: float | None = None
+    ) -> None:
+        self._features = features
         self._log = log
         self._runners = runners
         self._keep_days = keep_days
@@ -59,13 +61,13 @@ class Registry:
         await asyncio.wait(self._chores)
         self._runners.close()
 
-    async def open(self, request: actions.NewTable) -> Opening:
-        def create() -> Opening:
-            table = TableState("")
-            token = joining.open_table(table, request)
+    async def open(self, opening: actions.Open) -> actions.Opening:
+        def create() -> actions.Opening:
+            table = TableState("", self._features)
+            token = actions.perform(table, None, opening)
             while not self._log.create(code := new_code(), table.unsaved):
                 pass
-            return Opening(code, token)
+            return actions.Opening(code, token)
 
         return await self._runners.writes.do(create)
 
@@ -75,7 +77,7 @@ class Registry:
         if code is None:
             raise no_such_table()
         if code not in self._tables:
-            self._tables[code] = RunningTable(code, self._log, self._runners)
+            self._tables[code] = RunningTable(code, self._log, self._runners, self._features)
         return self._tables[code]
 
     async def check(self) -> None:

@@ -1,232 +1,248 @@
 """A table in memory: the fold of its log."""
 
-import hashlib
-import secrets
 import time
-from typing import assert_never
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from chicago_dice import limits
-from chicago_dice.errors import NoTokenError
+from chicago_dice.chances.solver import hit_chance
 from chicago_dice.game import events as ev
-from chicago_dice.game.checking import dice
-from chicago_dice.game.evening import Evening
+from chicago_dice.game import seating
 from chicago_dice.game.progress import Turn
-from chicago_dice.game.rules import SIDES
+from chicago_dice.game.rules import playoff_round
 from chicago_dice.game.state import GameState, taken_back
 from chicago_dice.game.terms import Terms
-from chicago_dice.phrases import phrase
-from chicago_dice.show.commentary import Commentary
-from chicago_dice.show.looks import Look
-from chicago_dice.store.log import Entry, Tail
-from chicago_dice.tables import notes
-from chicago_dice.tables.guests.churn import Churn
-from chicago_dice.tables.history.recap import NotesInForce
-from chicago_dice.tables.teams.line_up import LineUp
+from chicago_dice.store.log import FOR_ALL_GAMES, NO_GAME, Row, Tail
+from chicago_dice.tables import changes, notes
+from chicago_dice.tables.feature import Feature
+from chicago_dice.tables.notes import HOST, Entry, Note
+from chicago_dice.tables.settings import TableSettings
+from chicago_dice.tables.tokens import Tokens
 
-Line = ev.Event | notes.Note
-Play = ev.Thrown | ev.Marked | ev.Stood
-_Amendment = ev.Renamed | ev.Corrected | ev.Undone
+if TYPE_CHECKING:
+    from chicago_dice.tables.archive import Archive
+    from chicago_dice.tables.feature_set import FeatureSet
+
+# Rounds of up to so many dice are solved in a few milliseconds, wherever they are first needed.
+_FEW_DICE = 3
 
 _encode = msgspec.json.Encoder().encode
-_decode = msgspec.json.Decoder(Line).decode
-_FACES = frozenset(range(1, SIDES + 1))
 
 
-def read_line(body: str) -> Line:
-    """A face that no die has could be folded, but the odds and the coach would fail on it."""
-    line: Line = _decode(body)
-    if isinstance(line, ev.Thrown) and not _FACES.issuperset(line.dice):
-        raise ValueError(f"No dice show {line.dice}.")
-    return line
-
-
-def digest_of(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+class Emblem(msgspec.Struct, frozen=True, gc=False):
+    """What a feature wants drawn beside a player's name, wherever that is shown."""
 
 
 class TableState:
-    """Empty, at version 0, until it has caught up with a log or a table is opened in it.
-
-    What outlasts a game must come from notes alone: loading folds no earlier game's events.
-    """
+    """Empty, at version 0, until it has caught up with a log or a table is opened in it."""
 
     opened: notes.Opened
     terms: Terms
     game: GameState
-    commentary: Commentary
+    # Reads the earlier games. A table that has not been saved has none.
+    archive: "Archive"
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, feature_set: "FeatureSet") -> None:
         self.code = code
+        self.feature_set = feature_set
         self.version = 0
         self.active = time.time()
-        self.settings = notes.Settings()
-        self.teaching = notes.Teaching()
-        self.title = ""
-        self.game_number = 0
-        self.date: int | None = None
-        self.secret: bytes | None = None
-        self.commitment: str | None = None
-        # The games before this one. While `uncounted`, the log has not said, and they are missing.
-        self.earlier = Evening()
-        self.uncounted = False
-        self.crowned_after: int | None = None
-        self._in_force = NotesInForce()
-        self.claims: dict[int, notes.Claimed] = {}
-        # The hash of each seat's token, for the seats that have a device of their own.
-        self.devices: dict[int, str] = {}
-        self._seats: dict[str, int] = {}
-        # Each seat's last play in this game, the most recent last.
-        self.latest: dict[int, Play] = {}
-        # The latest correction in this game, and what its cell held before.
-        self.corrected: tuple[ev.Corrected, int | None] | None = None
-        # Counts what can change a result, or a name or a look in it, once it stands.
-        self.amendments = 0
+        self.unsaved: list[Row] = []
+        self.deal = notes.Dealt(0, None)
+        self.departed: dict[int, notes.Departed] = {}
+        self._forget_game()
+
+    def _forget_game(self) -> None:
+        """Only what the recap holds comes back, so a table that stayed in memory is like one
+        that is loaded."""
+        self.settings = TableSettings()
         # The timer's length when it was last on.
         self.timer_seconds = 0.0
-        self.teams = LineUp()
-        self.looks: dict[int, Look] = {}
+        self.tokens = Tokens()
+        self.emblems: dict[int, Emblem] = {}
         self.autoplay: set[int] = set()
-        self.withdrawn: set[int] = set()
         # What is left of the turns whose time ran out. Like the deadlines, it is not in the log.
         self.timed_out: dict[int, Turn] = {}
-        self.churn = Churn()
-        self.unsaved: list[Entry] = []
-        self.news: list[Line] = []
+        # The table takes no move beyond this round, until a feature lets it go on.
+        self.stop_after: int | None = None
+        # Each seat's last play, the most recent last.
+        self.latest: dict[int, changes.Played] = {}
+        # The latest correction, and what its cell held before.
+        self.corrected: tuple[ev.Corrected, int | None] | None = None
+        self.changes = changes.Changes()
+        # How often every seat has been touched at once. What visits every seat is kept by it.
+        self.upheavals = 0
+        # Slow work that is done on a runner before anybody reads the table or acts at it.
+        self.chores: list[Callable[[], None]] = []
+        self.features = {kind: kind(self) for kind in self.feature_set.features}
+
+    @property
+    def game_number(self) -> int:
+        return self.deal.game
+
+    @property
+    def secret(self) -> bytes | None:
+        return bytes.fromhex(self.deal.secret) if self.deal.secret else None
 
     @property
     def closed(self) -> bool:
         return time.time() - self.active > limits.IDLE_SECONDS
 
-    def evening(self) -> Evening:
-        return self.earlier.after(self.game)
+    @property
+    def held(self) -> bool:
+        """Whether the table waits before the round that is open. The game knows nothing of it."""
+        if self.stop_after is None:
+            return False
+        return self.stop_after <= self.game.progress.past_rounds < len(self.terms.rules.rounds)
 
-    def seat_of(self, token: str | None) -> int | None:
-        """The token's seat, `HOST` for a host's, or None for a stranger's."""
-        return self._seats.get(digest_of(token)) if token else None
+    @property
+    def allowance(self) -> float:
+        """The seconds that a turn gets now, or 0 while no timer runs."""
+        return 0 if self.settings.paused or self.held else self.settings.turn_seconds
 
-    def has_key(self, digest: str) -> bool:
-        return digest in self._seats
+    def owners_of_settings(self) -> list["TableState | Feature"]:
+        return [self, *self.features.values()]
 
-    def holder(self, token: str | None) -> int:
-        seat = self.seat_of(token)
-        if seat is None:
-            raise NoTokenError(phrase("That needs a token of this table."))
-        return seat
+    def touch(self, seats: Iterable[int]) -> None:
+        """Has the view look at these seats again."""
+        self.changes.seats.update(seats)
+
+    def touch_everyone(self) -> None:
+        self.upheavals += 1
+        self.touch(self.game.sheet.by_seat)
 
     def catch_up(self, tail: Tail) -> None:
-        lines = list(map(read_line, tail.bodies))
-        doomed = taken_back(lines)
-        for place, line in enumerate(lines):
-            if place in doomed and isinstance(line, ev.Entry):
-                self.game.pass_over(line)
-                self.amendments += isinstance(line, _Amendment)
+        entries = _still_needed([self.feature_set.read_entry(body) for body in tail.bodies])
+        undone = taken_back(entries)
+        for place, entry in enumerate(entries):
+            if place in undone and not isinstance(entry, Note):
+                self.game.pass_over(entry)
             else:
-                self._fold(line)
+                self._fold(entry)
+        if entries and (strangers := self.changes.seats.difference(self.game.sheet.by_seat)):
+            raise ValueError(f"The log names seats that nobody has: {strangers}.")
         self.version, self.active = tail.version, tail.active
 
-    def write(self, *lines: Line) -> None:
+    def write(self, entry: Entry) -> None:
         """Applies what has been decided. Nobody may see it until `unsaved` is committed."""
-        for line in lines:
-            self._fold(line)
-            game = 0 if isinstance(line, notes.Note) else self.game_number
-            recap = not game and isinstance(line, notes.Dealt) and line.recap is not None
-            self.unsaved.append(Entry(game, _encode(line).decode(), recap))
-        self.version += len(lines)
+        self._fold(entry)
+        body = _encode(entry).decode()
+        if isinstance(entry, notes.Dealt):
+            self.unsaved.append(Row(entry.game, body, recap=entry.recap is not None))
+        elif isinstance(entry, Note):
+            kept_apart = isinstance(entry, notes.Departed)
+            self.unsaved.append(Row(FOR_ALL_GAMES if kept_apart else NO_GAME, body))
+        else:
+            self.unsaved.append(Row(self.game_number, body))
+        self.version += 1
         self.active = time.time()
 
-    def next_deal(self) -> notes.Dealt:
-        game, seed = self.game_number + 1, self.opened.seed
-        secret = recap = None
-        if seed is not None:
-            secret = dice.seeded_secret(seed, game).hex()
-        elif not self.terms.real_dice:
-            secret = secrets.token_hex(dice.SECRET_BYTES)
-        if self.game_number:
-            in_force = (*self._in_force.in_order(), *self.claims.values())
-            recap = notes.Recap(in_force, self.evening(), self.teams.kept())
-        return notes.Dealt(game, secret, int(time.time()), recap)
+    def recap(self) -> list[Note]:
+        """The notes that are still in force when this game is over."""
+        settings: dict[str, Any] = {}
+        for owner in self.owners_of_settings():
+            settings |= msgspec.structs.asdict(owner.settings)
+        timer = {"turn_seconds": self.timer_seconds}
+        return [
+            self.opened,
+            *(self.feature_set.configured(**given) for given in (timer, settings)),
+            *self.tokens.as_notes(),
+            *(notes.Automated(seat, on=True) for seat in sorted(self.autoplay)),
+            *(note for feature in self.features.values() for note in feature.recap()),
+        ]
 
-    def _deal(self, deal: notes.Dealt) -> None:
-        if deal.recap and not self.game_number:
-            for note in deal.recap.notes:
-                self._note(note)
-        if deal.recap:
-            self.earlier, self.teams = deal.recap.evening, LineUp(deal.recap.teams)
-        self.uncounted = deal.game > 1 and not deal.recap
-        self.game_number, self.date, self.crowned_after = deal.game, deal.date, None
-        self.secret = bytes.fromhex(deal.secret) if deal.secret else None
-        self.commitment = dice.commitment(self.secret) if self.secret else None
-        self.game, self.commentary = GameState(self.terms), Commentary()
-        self.latest.clear()
-        self.corrected, self.amendments = None, 0
-        self.timed_out.clear()
-        self.teaching = notes.Teaching(self.teaching.waits)
-        self.churn = Churn()
-
-    def _fold(self, line: Line) -> None:
-        self.news.append(line)
-        self.churn.note(line)
-        if isinstance(line, notes.Note):
-            self._note(line)
+    def _fold(self, entry: Entry) -> None:
+        if isinstance(entry, Note):
+            self._fold_note(entry)
+        else:
+            self._note_event(entry)
+        for feature in self.features.values():
+            feature.fold(entry)
+        if isinstance(entry, Note):
             return
-        if isinstance(line, ev.Corrected):
-            self.corrected = line, self.game.sheet.player(line.seat).scores[line.round - 1]
-        self.commentary.apply(self.game, line)
-        self.amendments += isinstance(line, _Amendment)
-        if isinstance(line, Play):
-            self.latest.pop(line.seat, None)
-            self.latest[line.seat] = line
-        elif isinstance(line, ev.Undone | ev.Tallied | ev.Corrected):
-            self.latest.clear()
+        if seats := changes.apply(self.game, entry):
+            self.touch(seats)
+        else:
+            self.touch_everyone()
 
-    def _note(self, note: notes.Note) -> None:
-        self._in_force.add(note)
+    def _note_event(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Play):
+            self.latest.pop(event.seat, None)
+            self.latest[event.seat] = played = changes.Played(event)
+            self.changes.plays.append(played)
+            self.changes.players.add(event.seat)
+        elif isinstance(event, ev.Reordered):
+            self.changes.reordered = True
+        elif isinstance(event, ev.Undone | ev.Tallied | ev.Corrected):
+            self.latest.clear()
+            self.changes.tallied = event.round if isinstance(event, ev.Tallied) else None
+        if isinstance(event, ev.Corrected):
+            self.corrected = event, self.game.sheet.player(event.seat).scores[event.round - 1]
+
+    def _fold_note(self, note: Note) -> None:
         match note:
             case notes.Opened():
-                self.opened, self.terms = note, note.terms()
-                self.game = GameState(self.terms, self.game.events if self.game_number else ())
+                self._agree(note)
             case notes.Dealt():
-                self._deal(note)
+                self._begin_game(note)
+            case notes.Departed(seat):
+                self.departed[seat] = note
             case notes.Dated(date):
-                self.date = date
-            case notes.Titled(title):
-                self.title = title
-            case notes.Crowned(games):
-                self.crowned_after = games
+                self.deal = msgspec.structs.replace(self.deal, date=date)
             case notes.Keyed(seat, digest):
-                if seat != notes.HOST:
-                    self._seats.pop(self.devices.get(seat, ""), None)
-                    self.claims.pop(seat, None)
-                    self.devices[seat] = digest
-                self._seats[digest] = seat
-            case notes.Claimed(_, seat):
-                self.claims.pop(seat, None)
-                self.claims[seat] = note
-            case notes.Declined(seat):
-                self.claims.pop(seat, None)
-            case notes.Withdrew(seat):
-                self._seats.pop(self.devices.pop(seat, ""), None)
-                self.claims.pop(seat, None)
-                self.withdrawn.add(seat)
+                self.tokens.give(seat, digest)
             case notes.Freed(seat):
-                self._seats.pop(self.devices.pop(seat, ""), None)
-            case notes.Teaching():
-                self.teaching = note
+                self.tokens.take_back(seat)
             case notes.Automated(seat, on):
                 (self.autoplay.add if on else self.autoplay.discard)(seat)
                 self.timed_out.pop(seat, None)
-                self.game.changed.add(seat)
-            case notes.Dressed(seat, look):
-                self.looks[seat] = look
-                self.amendments += 1
-            case notes.Settings(turn_seconds):
-                self.settings = note
-                self.timer_seconds = turn_seconds or self.timer_seconds
-            case notes.Teamed() | notes.TeamNamed() | notes.TeamKeyed():
-                self.game.changed.update(self.teams.fold(note))
-            case notes.Woken():
-                pass
-            case _:
-                assert_never(note)
+            case notes.Configured():
+                given = note.changes()
+                for owner in self.owners_of_settings():
+                    owner.settings = owner.settings.changed(given)
+                self.timer_seconds = self.settings.turn_seconds or self.timer_seconds
+        if (seat := getattr(note, "seat", HOST)) != HOST:
+            self.touch([seat])
+
+    def _agree(self, opened: notes.Opened) -> None:
+        self.opened, self.terms = opened, opened.terms()
+        self.game = GameState(self.terms, self.game.events if self.game_number else ())
+        self.touch_everyone()
+        if any(round.dice > _FEW_DICE for round in self.terms.rules.rounds):
+            self.chores.append(self._solve_rounds)
+
+    def _solve_rounds(self) -> None:
+        """Thirty rounds of five dice take the solver a fifth of a second. It remembers them."""
+        for round in (*self.terms.rules.rounds, playoff_round(self.terms.rules)):
+            hit_chance(round)
+
+    def _begin_game(self, deal: notes.Dealt) -> None:
+        kept: list[Entry] = [*(self.feature_set.read_recap(deal.recap) if deal.recap else self.recap())]
+        events: list[ev.Event] = []
+        if deal.seating:
+            seats = {seat: ev.Joined(seat, name, bot) for seat, name, bot in deal.seating.seats}
+            removed = sorted(self.departed.keys() - seats.keys())
+            for gone in map(self.departed.__getitem__, removed):
+                seats[gone.number] = ev.Joined(gone.number, gone.name, gone.bot)
+                kept += map(self.feature_set.read_entry, gone.notes)
+            joined = [seats[seat] for seat in range(1, len(seats) + 1)]
+            events = seating.carried_over(joined, deal.seating.order, deal.seating.away, (*removed,))
+        self.deal = notes.Dealt(0, None)
+        self._forget_game()
+        for entry in kept:
+            self._fold(entry)
+        self.deal = notes.Dealt(deal.game, deal.secret, deal.date)
+        self.game = GameState(self.terms, events)
+        self.tokens.hand_overs.clear()
+        self.touch_everyone()
+
+
+def _still_needed(entries: list[Entry]) -> list[Entry]:
+    """The latest recap stands for all before it, but for the players who have departed."""
+    for place in reversed(range(len(entries))):
+        if isinstance(deal := entries[place], notes.Dealt) and deal.recap:
+            departed = [each for each in entries[:place] if isinstance(each, notes.Departed)]
+            return [*departed, *entries[place:]]
+    return entries

@@ -1,5 +1,4 @@
-"""The one way out: all that a watcher may see of a table, and how it gets to them.
+"""All that anybody may see of a table, and how it gets to them.
 
-Nothing here reads a secret, a seed or a token's hash, and nothing here is prose.
-frontend/core/types.js mirrors the Structs.
+Nothing here gives a secret, a seed or a token's hash away, and nothing here is prose.
 """

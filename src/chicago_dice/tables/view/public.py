@@ -1,17 +1,16 @@
 """The table as the API gives it. Programs rely on the meaning of these fields."""
 
-from collections.abc import Collection
-
 import msgspec
 
 from chicago_dice.game import events as ev
+from chicago_dice.game.checking.dice import commitment
 from chicago_dice.game.progress import Status, Turn
 from chicago_dice.game.rule_sets.written_rules import WrittenRound, write_rounds
 from chicago_dice.game.score_sheet import Player
 from chicago_dice.game.terms import Latecomers, Order, Ties
-from chicago_dice.tables.notes import Names
+from chicago_dice.tables.actions.base import require_token
+from chicago_dice.tables.notes import HOST
 from chicago_dice.tables.table_state import TableState
-from chicago_dice.tables.teaching import is_held
 
 
 class Row(msgspec.Struct, omit_defaults=True, gc=False):
@@ -51,37 +50,35 @@ class TableView(msgspec.Struct):
     winners: list[int]
 
 
-class Head(msgspec.Struct, frozen=True, gc=False):
-    """The plain fields of a `TableView` that change within a game, and then private ones."""
+class Identity(msgspec.Struct):
+    """Whose a token is: a host's, or a seat's."""
 
-    status: Status
-    round: int | None
-    target: int | None
-    turn_seconds: float
-    paused: bool
-    locked: bool
-    coach: bool
-    names: Names
-    filter_names: bool
-    # The table `waits` after each round, and is `held` while it does so.
-    waits: bool
-    held: bool
-    lesson_on_tv: bool
+    host: bool
+    seat: int | None
 
 
-def table_view(table: TableState, seats: Collection[int] | None = None) -> TableView:
-    """The whole table, or for a phone only its `seats`."""
-    sheet, progress, terms = table.game.sheet, table.game.progress, table.terms
-    players = (
-        sheet.listed()
-        if seats is None
-        else [
-            player
-            for player in sorted(map(sheet.player, seats), key=lambda player: player.position)
-            if not player.removed
-        ]
-    )
-    won = set(progress.winners)
+def identity(table: TableState, token: str | None) -> Identity:
+    seat = require_token(table.tokens.seat_of(token))
+    return Identity(True, None) if seat == HOST else Identity(False, seat)
+
+
+def table_view(table: TableState) -> TableView:
+    return table_with(table, [row(table, player) for player in table.game.sheet.listed()])
+
+
+def overview(table: TableState) -> TableView:
+    """The table without its players, however many it has."""
+    return table_with(table, [])
+
+
+def chosen_address(table: TableState) -> str:
+    return table.settings.address
+
+
+def table_with(table: TableState, players: list[Row]) -> TableView:
+    """The table with only these players, their turns and their wins."""
+    progress, terms, settings = table.game.progress, table.terms, table.settings
+    won = set(progress.winners) if players else ()
     return TableView(
         code=table.code,
         version=table.version,
@@ -93,34 +90,17 @@ def table_view(table: TableState, seats: Collection[int] | None = None) -> Table
         latecomers=terms.latecomers,
         real_dice=terms.real_dice,
         seeded=table.opened.seed is not None,
-        commitment=table.commitment,
-        players=[row(table, player) for player in players],
+        commitment=commitment(table.secret) if table.secret else None,
+        status=progress.status,
+        round=progress.round,
+        target=progress.round_rules(progress.round).target if progress.round else None,
+        turn_seconds=settings.turn_seconds,
+        paused=settings.paused,
+        locked=settings.locked,
+        coach=settings.coach,
+        players=players,
         turns=[progress.turns[player.seat] for player in players if player.seat in progress.turns],
         winners=[player.seat for player in players if player.seat in won],
-        **{
-            field: value
-            for field, value in msgspec.structs.asdict(head(table)).items()
-            if field in TableView.__struct_fields__
-        },
-    )
-
-
-def head(table: TableState) -> Head:
-    progress, settings = table.game.progress, table.settings
-    round = progress.round
-    return Head(
-        progress.status,
-        round,
-        progress.round_rules(round).target if round else None,
-        settings.turn_seconds,
-        settings.paused,
-        settings.locked,
-        settings.coach,
-        settings.names,
-        settings.filter_names,
-        table.teaching.waits,
-        is_held(table),
-        table.teaching.on_tv,
     )
 
 
@@ -132,6 +112,6 @@ def row(table: TableState, player: Player) -> Row:
         player.total,
         tuple(player.scores),
         player.bot,
-        player.seat in table.devices,
+        player.seat in table.tokens.devices,
         player.removed,
     )

@@ -5,10 +5,10 @@ from functools import lru_cache
 import msgspec
 
 from chicago_dice.chances.solver import hit_chance
+from chicago_dice.game.progress import Status
 from chicago_dice.game.rule_sets.variants import variant_of
 from chicago_dice.game.rules import Round, Rules, playoff_round
-from chicago_dice.game.state import GameState
-from chicago_dice.show.looks import Looks
+from chicago_dice.tables.table_state import TableState
 from chicago_dice.tables.view.seats import Named, named
 
 
@@ -23,6 +23,10 @@ class RoundView(msgspec.Struct, frozen=True):
 
 
 class RulesView(msgspec.Struct, frozen=True):
+    """`best` is the total of a game in which every round is hit. `vocabulary` is "target", or
+    "point" for Point!, which also calls a throw a pass.
+    """
+
     name: str
     rounds: list[RoundView]
     playoff: RoundView
@@ -32,18 +36,30 @@ class RulesView(msgspec.Struct, frozen=True):
 
 
 class Now(msgspec.Struct, frozen=True, gc=False):
-    """`waiting` and `played` count the people in this round. In `overtime`, only those who are
-    catching up still owe a turn.
-    """
+    """Where the game stands."""
 
+    status: Status
+    round: int | None
+    target: int | None
+    # Who has the dice, where players take turns, and who gets them next.
     thrower: Named | None
     next: Named | None
+    # How many the table still waits for in this round, and how many are done with it.
     waiting: int
     played: int
+    # Only those who are catching up still owe a turn.
     overtime: bool
+    # The whole table is done with rounds 1 to this.
     past_rounds: int
+    # It counts from 1, and is 0 outside a playoff.
     playoff_round: int
     contenders: int
+    # Ending on top is then not yet a win.
+    playoff_may_follow: bool
+    # The table waits for the host before this round.
+    held: bool
+    # The seconds that a turn gets, or 0 while no timer runs.
+    allowance: float
 
 
 def rules_view(rules: Rules) -> RulesView:
@@ -57,19 +73,26 @@ def rules_view(rules: Rules) -> RulesView:
     )
 
 
-def now(state: GameState, looks: Looks) -> Now:
-    progress, next_up = state.progress, state.progress.next_up()
+def now(table: TableState) -> Now:
+    state, progress = table.game, table.game.progress
+    round, next_up = progress.round, progress.next_up()
     owing, behind, contenders = len(progress.owing), len(progress.behind), len(progress.contenders)
     level = state.sheet.present_count - behind if progress.status == "playing" else contenders
     return Now(
-        thrower=named(progress.thrower, looks) if progress.thrower else None,
-        next=named(next_up, looks) if next_up else None,
+        status=progress.status,
+        round=round,
+        target=progress.round_rules(round).target if round else None,
+        thrower=named(table, progress.thrower) if progress.thrower else None,
+        next=named(table, next_up) if next_up else None,
         waiting=owing or behind,
         played=level - owing,
         overtime=bool(behind and not owing),
         past_rounds=progress.past_rounds,
-        playoff_round=(progress.round or 0) - len(state.terms.rules.rounds) if contenders else 0,
+        playoff_round=(round or 0) - len(state.terms.rules.rounds) if contenders else 0,
         contenders=contenders,
+        playoff_may_follow=state.terms.ties == "playoff" and progress.status == "playing",
+        held=table.held,
+        allowance=table.allowance,
     )
 
 

@@ -2,20 +2,19 @@
 
 from functools import cache
 from itertools import combinations
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
+from chicago_dice.chances.solver import hit_chance
 from chicago_dice.game import events as ev
-from chicago_dice.game.progress import Progress
+from chicago_dice.game.progress import Progress, Turn
 from chicago_dice.game.rules import Faces, Positions
 from chicago_dice.game.score_sheet import Player
-from chicago_dice.show.awards import Award
-from chicago_dice.show.looks import Look, Looks
-from chicago_dice.show.moments import Moment
-from chicago_dice.show.stakes import Stake, is_hopeless
-from chicago_dice.tables.table_state import Play, TableState
-from chicago_dice.tables.view.teams import Badge, badge
+from chicago_dice.game.scorekeeper import correctable_rounds
+from chicago_dice.game.state import GameState
+from chicago_dice.tables.changes import Played
+from chicago_dice.tables.table_state import Emblem, TableState
 
 InPlayoff = Literal["in", "hit", "missed", "out"]
 
@@ -24,47 +23,36 @@ class Named(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     seat: int
     name: str
     bot: ev.Bot | None = None
-    look: Look | None = None
+    emblem: Emblem | None = None
 
 
-class Rank(msgspec.Struct, frozen=True, gc=False):
-    """How a seat stands in the evening. The latest game moved it `up` so many places, or down."""
+class Marks(msgspec.Struct, omit_defaults=True, gc=False):
+    """What the table knows of a seat beyond its row. What does not apply is left out."""
 
-    place: int
-    points: int
-    wins: int
-    games: int
-    up: int
-
-
-class Marks(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
-    """What the server knows of a seat beyond its row."""
-
+    turn: Turn | None = None
     # With real dice: they are present and level, and have yet to finish the table's round.
     owes: bool = False
-    # Their open turn makes up a round that they missed.
+    # Their open turn makes up a round that they missed, and the table does not wait for it.
     behind: bool = False
+    unhurried: bool = False
     # They may throw again, but no die can hit.
     hopeless: bool = False
+    # How a playoff has gone for them: "in" have yet to play its round. A contender is not "out".
     playoff: InPlayoff | None = None
+    contender: bool = False
     won: bool = False
-    # Removed after the end, and so still part of the result; or seated after it, and so not.
-    entrant: bool = False
-    late: bool = False
+    # They have no place in this game: they were removed before its end, or came after it.
+    unplaced: bool = False
     # The table throws for them: by request, or for the rest of a turn whose time ran out.
     autoplay: bool = False
-    # They are removed because they left the lobby themselves.
-    withdrawn: bool = False
-    award: Award | None = None
-    team: Badge | None = None
-    look: Look | None = None
-    rank: Rank | None = None
+    # The rounds of their row that the host can correct.
+    correctable: tuple[int, ...] = ()
+    # How often the seat has gone to another device in this game.
+    hand_overs: int = 0
+    emblem: Emblem | None = None
 
 
-NO_MARKS = Marks()
-
-
-class PlayView(msgspec.Struct, omit_defaults=True):
+class PlayView(msgspec.Struct, omit_defaults=True, gc=False):
     """A throw; or without `dice`, a stand or a mark. `pair` counts, or on a miss came closest.
 
     While there are `throws_left`, the turn goes on and is not a miss yet.
@@ -72,7 +60,7 @@ class PlayView(msgspec.Struct, omit_defaults=True):
 
     seat: int
     round: int
-    name: str = ""
+    name: str
     hit: bool = False
     points: int = 0
     throw: int = 0
@@ -81,49 +69,65 @@ class PlayView(msgspec.Struct, omit_defaults=True):
     pair: Positions = ()
     throws_left: int = 0
     stood: bool = False
-    stake: Stake | None = None
-    moments: tuple[Moment, ...] = ()
-    look: Look | None = None
+    emblem: Emblem | None = None
 
 
-def named(player: Player, looks: Looks) -> Named:
-    return Named(player.seat, player.name, player.bot, looks.get(player.seat))
+def named(table: TableState, player: Player) -> Named:
+    return Named(player.seat, player.name, player.bot, table.emblems.get(player.seat))
 
 
-def marks(table: TableState, player: Player, winners: frozenset[int], rank: Rank | None) -> Marks:
+def marks(table: TableState, player: Player, winners: frozenset[int]) -> Marks:
     progress, seat = table.game.progress, player.seat
-    turn = progress.turns.get(seat)
-    has_rounds = table.terms.order != "straight" or progress.status == "playoff"
-    entrant, tied = progress.is_entrant(player), seat in progress.tied
-    return Marks(
-        owes=table.terms.real_dice and has_rounds and player in progress.owing,
-        behind=seat in progress.behind,
-        hopeless=turn is not None and is_hopeless(progress, turn),
-        playoff=_in_playoff(progress, seat) if tied and seat not in winners else None,
+    found = Marks(
         won=seat in winners,
-        entrant=entrant and player.removed,
-        late=not (entrant or player.removed),
-        autoplay=seat in table.autoplay or (turn is not None and table.timed_out.get(seat) == turn),
-        withdrawn=player.removed and seat in table.withdrawn,
-        award=table.commentary.award(table.game, seat),
-        team=badge(table.teams.by_seat[seat]) if seat in table.teams.by_seat else None,
-        rank=rank,
-        look=table.looks.get(seat),
+        unplaced=not progress.is_entrant(player),
+        autoplay=seat in table.autoplay,
+        hand_overs=table.tokens.hand_overs.get(seat, 0),
+        emblem=table.emblems.get(seat),
     )
+    if turn := progress.turns.get(seat):
+        found.turn, found.hopeless = turn, is_hopeless(progress, turn)
+        found.behind, found.unhurried = seat in progress.behind, not progress.awaits(seat)
+        found.autoplay = found.autoplay or table.timed_out.get(seat) == turn
+    if seat in progress.tied and not found.won:
+        found.playoff, found.contender = _in_playoff(progress, seat), seat in progress.contenders
+    if table.terms.real_dice:
+        found.owes = has_common_round(table.game) and player in progress.owing
+        found.correctable = correctable_rounds(table.game, player)
+    return found
 
 
-def play(table: TableState, event: Play) -> PlayView:
-    name, look = table.game.sheet.player(event.seat).name, table.looks.get(event.seat)
+def play_view(table: TableState, played: Played) -> dict[str, Any]:
+    """The fields of its `PlayView`, and those of the remarks on it."""
+    view = play_of(table.game, played.event)
+    view.emblem = table.emblems.get(view.seat)
+    fields: dict[str, Any] = msgspec.to_builtins(view)
+    return fields | msgspec.to_builtins(played.remarks) if played.remarks else fields
+
+
+def play_of(game: GameState, event: ev.Play) -> PlayView:
+    view = PlayView(event.seat, event.round, game.sheet.player(event.seat).name)
     if isinstance(event, ev.Stood):
-        return PlayView(event.seat, event.round, name, stood=True, look=look)
-    view = PlayView(event.seat, event.round, name, event.hit, event.points, look=look)
-    view.stake, view.moments = table.commentary.remarks_on(event)
+        view.stood = True
+    else:
+        view.hit, view.points = event.hit, event.points
     if isinstance(event, ev.Thrown):
-        rules = table.game.progress.round_rules(event.round)
+        rules = game.progress.round_rules(event.round)
         view.throw, view.dice, view.reroll = event.throw, event.dice, event.reroll
         view.pair = _closest_pair(event.dice, rules.target)
         view.throws_left = 0 if event.hit else len(rules.rerolls) + 1 - event.throw
     return view
+
+
+def is_hopeless(progress: Progress, turn: Turn) -> bool:
+    """Whether dice lie there that no reroll can make hit."""
+    if not turn.dice:
+        return False
+    return not hit_chance(progress.round_rules(turn.round), turn.dice, turn.throw - 1)
+
+
+def has_common_round(game: GameState) -> bool:
+    return game.terms.order != "straight" or game.progress.status == "playoff"
 
 
 def _in_playoff(progress: Progress, seat: int) -> InPlayoff:

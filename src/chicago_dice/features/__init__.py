@@ -1,0 +1,13 @@
+"""The features of a table, each with its state and its actions. Each may use those before it."""
+
+from chicago_dice.features import evening, guests, lesson, looks, show, teams
+from chicago_dice.tables.feature_set import FeatureSet
+
+FEATURES = FeatureSet(
+    (guests.Guests, guests.ACTIONS),
+    (looks.Looks, looks.ACTIONS),
+    (show.Show, ()),
+    (teams.Teams, teams.ACTIONS),
+    (evening.Evening, evening.ACTIONS),
+    (lesson.Lesson, lesson.ACTIONS),
+)

@@ -1,0 +1,6 @@
+"""The evening: a table's games taken together, with standings, a title and a champion."""
+
+from chicago_dice.features.evening.actions import Crown, Strike
+from chicago_dice.features.evening.state import Evening
+
+ACTIONS = (Crown, Strike)

@@ -1,0 +1,63 @@
+"""Bounds how fast and how far guests can grow a log with anything but play.
+
+Leaving, renaming and asking for a seat can be repeated without end. In each game a seat may make a
+few such changes of its own, and more from a stock that the table shares, so that one guest who uses
+up the stock takes nothing from the others. The counts come from the log, and outlast a restart.
+"""
+
+from collections import Counter
+from time import monotonic
+
+from chicago_dice import limits
+from chicago_dice.errors import TooFastError
+from chicago_dice.game import events as ev
+from chicago_dice.phrases import phrase
+from chicago_dice.tables.notes import Automated, Entry
+from chicago_dice.features.guests.notes import Claimed
+
+_PLAY = (ev.Thrown, ev.Stood, ev.Marked, ev.Corrected)
+_SECONDS_A_CHANGE = 60 / limits.CHANGES_A_MINUTE
+
+# A seat, and whether it is being asked for: any stranger can ask, and must not use up its player's.
+_Account = tuple[int, bool]
+
+
+class ChangeLimit:
+    """Of one game."""
+
+    def __init__(self) -> None:
+        self._made: Counter[_Account] = Counter()
+        self._from_stock = 0
+        # When each will have its whole minute's worth back. Only this is not in the log.
+        self._rested_at: dict[_Account, float] = {}
+
+    def count(self, entry: Entry) -> None:
+        if account := _account_of(entry):
+            self._made[account] += 1
+            self._from_stock += self._made[account] > limits.CHANGES_A_SEAT
+
+    def admit(self, entry: Entry) -> None:
+        """Refuses a guest's entry that is one too many. No way back into play is ever closed."""
+        account = _account_of(entry)
+        if account is None or _only_takes_back(entry):
+            return
+        if self._made[account] >= limits.CHANGES_A_SEAT and (
+            self._from_stock >= limits.MORE_CHANGES_A_TABLE
+        ):
+            raise TooFastError(phrase("This seat has changed too often. Ask the host to do it."))
+        now = monotonic()
+        rested_at = max(self._rested_at.get(account, now), now) + _SECONDS_A_CHANGE
+        if rested_at > now + 60.001:
+            raise TooFastError(phrase("That was too many changes at once. Wait a moment."))
+        self._rested_at[account] = rested_at
+
+
+def _only_takes_back(entry: Entry) -> bool:
+    """Such an entry cannot be repeated unless another comes between."""
+    stops_autoplay = isinstance(entry, Automated) and not entry.on
+    return stops_autoplay or isinstance(entry, ev.Returned | ev.Removed)
+
+
+def _account_of(entry: Entry) -> _Account | None:
+    seat = None if isinstance(entry, _PLAY) else getattr(entry, "seat", None)
+    return None if seat is None else (seat, isinstance(entry, Claimed))

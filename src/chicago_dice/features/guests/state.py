@@ -1,0 +1,108 @@
+"""What a table knows of its guests, and what its screens are told."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+import msgspec
+
+from chicago_dice.features.guests.change_limit import ChangeLimit
+from chicago_dice.features.guests.notes import Claimed, Declined, Withdrew
+from chicago_dice.game.score_sheet import Player
+from chicago_dice.tables.actions import Action, SeatAction
+from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature
+from chicago_dice.tables.notes import HOST, Dealt, Entry, Keyed, Note
+from chicago_dice.tables.settings import PUBLIC, Settings, usual_turn_seconds
+from chicago_dice.tables.table_state import TableState
+
+# How a guest comes by a name.
+Names = Literal["typed", "listed", "made-up"]
+
+
+class GuestSettings(Settings, frozen=True):
+    names: Annotated[Names, PUBLIC] = "typed"
+    filter_names: Annotated[bool, PUBLIC] = False
+    # The turn timer starts with the first phone, unless the host has ever set it.
+    timer_for_phones: bool = False
+
+
+class ClaimView(msgspec.Struct, frozen=True):
+    claim: int
+    seat: int
+    name: str
+    removed: bool
+
+
+class GuestsView(msgspec.Struct, frozen=True, gc=False):
+    # How many are there. In the lobby, a name on a list is not yet a person in the room.
+    ready: int
+    claims: Annotated[list[ClaimView], NOT_FOR_PHONES]
+
+
+class GuestMarks(msgspec.Struct, frozen=True, omit_defaults=True):
+    # They are removed because they left the lobby themselves.
+    withdrawn: bool = False
+
+
+class Guests(Feature):
+    NOTES = (Claimed, Declined, Withdrew)
+    settings: GuestSettings = GuestSettings()
+
+    def __init__(self, table: TableState) -> None:
+        super().__init__(table)
+        # By seat, the oldest first.
+        self.claims: dict[int, Claimed] = {}
+        self._withdrawn: set[int] = set()
+        self._limit = ChangeLimit()
+
+    def missing(self) -> list[Player]:
+        """Those who have no device, and whom the game would wait for."""
+        players, devices = self.table.game.sheet.in_order, self.table.tokens.devices
+        return [p for p in players if p.seat not in devices and p.present and not p.bot]
+
+    def check(self, action: Action, caller: int | None, entry: Entry) -> None:
+        if isinstance(entry, Claimed) or (caller != HOST and isinstance(action, SeatAction)):
+            self._limit.admit(entry)
+
+    def fold(self, entry: Entry) -> None:
+        self._limit.count(entry)
+        if not isinstance(entry, Note):
+            return
+        if isinstance(entry, Keyed | Claimed | Declined | Withdrew):
+            self.claims.pop(entry.seat, None)
+        if isinstance(entry, Claimed):
+            self.claims[entry.seat] = entry
+        elif isinstance(entry, Withdrew):
+            self.table.tokens.take_back(entry.seat)
+            self._withdrawn.add(entry.seat)
+        elif isinstance(entry, Keyed):
+            self._withdrawn.discard(entry.seat)
+        elif isinstance(entry, Dealt):
+            self._limit = ChangeLimit()
+
+    def follow_up(self, entry: Entry) -> list[Entry]:
+        table = self.table
+        if not (isinstance(entry, Keyed) and entry.seat != HOST and self.settings.timer_for_phones):
+            return []
+        if table.timer_seconds or table.terms.real_dice:
+            return []
+        return [table.feature_set.configured(turn_seconds=usual_turn_seconds(table.terms))]
+
+    def recap(self) -> Iterator[Note]:
+        yield from map(Withdrew, sorted(self._withdrawn))
+        yield from self.claims.values()
+
+    def view(self) -> GuestsView:
+        game, claims = self.table.game, []
+        for asked in self.claims.values():
+            player = game.sheet.player(asked.seat)
+            claims.append(ClaimView(asked.claim, asked.seat, player.name, player.removed))
+        on_a_list = self.settings.names == "listed" and game.progress.status == "lobby"
+        missing = len(self.missing()) if on_a_list else 0
+        return GuestsView(game.sheet.present_count - missing, claims)
+
+    def marks(self, player: Player) -> GuestMarks | None:
+        return GuestMarks(True) if player.removed and player.seat in self._withdrawn else None
+
+
+def guest_settings(table: TableState) -> GuestSettings:
+    return Guests.of(table).settings

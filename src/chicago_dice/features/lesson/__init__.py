@@ -1,0 +1,5 @@
+"""The lesson: a teacher's controls, and what a table's own throws show about chance."""
+
+from chicago_dice.features.lesson.state import GoOn, Lesson
+
+ACTIONS = (GoOn,)

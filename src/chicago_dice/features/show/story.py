@@ -1,0 +1,86 @@
+"""The story of a finished game: how the chances of winning moved from round to round.
+
+After a round, a player's chance is that of ending on the top total, alone or level, if everybody
+plays all the rounds that are left. It is read from the final sheet, so corrections are in it.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import accumulate
+
+import msgspec
+
+from chicago_dice.chances.exact import total_chances
+from chicago_dice.game.rules import Round
+from chicago_dice.features.show.ending import Ending, Sheet
+
+_LINES = 4
+_WINNERS = 3
+# Rounds, times different totals, times the best total. Beyond this there is no story, since
+# working it out would hold up other tables. Every rule set that has a spelling is within it.
+_MOST_WORK = 450_000
+
+
+class StoryLine(msgspec.Struct, frozen=True):
+    """A seat's chance before the first round and after each. The last is 1 or 0: the result."""
+
+    seat: int
+    chances: list[float]
+
+
+def story_of(ending: Ending) -> list[StoryLine]:
+    """The lines of the winners, and of those who once looked likeliest to win."""
+    rules, won = ending.rules, ending.winners
+    sheets = Counter(ending.sheets.values())
+    totals = {sheet: [0, *accumulate(score or 0 for score in sheet)] for sheet in sheets}
+    played = max((_last_played(sheet) for sheet in sheets), default=0)
+    different = len({running[-1] for running in totals.values()})
+    if len(ending.sheets) < 2 or played < 2 or played * different * rules.best > _MOST_WORK:
+        return []
+
+    by_round = []
+    for done in range(played):
+        field: Counter[int] = Counter()
+        for sheet, count in sheets.items():
+            field[totals[sheet][done]] += count
+        by_round.append(_top_chances(field, rules.rounds[done:]))
+    lines = {
+        sheet: [chances[total] for chances, total in zip(by_round, running, strict=False)]
+        for sheet, running in totals.items()
+    }
+    promise = {sheet: (max(line), totals[sheet][-1]) for sheet, line in lines.items()}
+    winners = [seat for seat in ending.sheets if seat in won][:_WINNERS]
+    others = [seat for seat in ending.sheets if seat not in won]
+    others.sort(key=lambda seat: promise[ending.sheets[seat]], reverse=True)
+    return [
+        StoryLine(seat, [*lines[ending.sheets[seat]], float(seat in won)])
+        for seat in [*winners, *others][:_LINES]
+    ]
+
+
+def _last_played(sheet: Sheet) -> int:
+    return max((round for round, score in enumerate(sheet, 1) if score is not None), default=0)
+
+
+def _top_chances(field: Counter[int], rounds: tuple[Round, ...]) -> dict[int, float]:
+    """For each total in the field, the chance that a player on it ends with nobody above."""
+    exactly, at_most = _gains(rounds)
+    most, top = len(exactly) - 1, max(field)
+    chances = dict.fromkeys(field, 0.0)
+    for end in range(top, top + most + 1):
+        in_reach = [(total, end - total) for total in field if end - total <= most]
+        nobody_above = 1.0
+        for total, gain in in_reach:
+            nobody_above *= at_most[gain] ** field[total]
+        if nobody_above:
+            for total, gain in in_reach:
+                chances[total] += exactly[gain] / at_most[gain] * nobody_above
+    return {total: min(chance, 1.0) for total, chance in chances.items()}
+
+
+@lru_cache(maxsize=128)
+def _gains(rounds: tuple[Round, ...]) -> tuple[list[float], list[float]]:
+    """The chance of gaining exactly each number of points in these rounds, and at most that."""
+    chances = total_chances(rounds)
+    exactly = [float(chances.get(gain, 0)) for gain in range(max(chances) + 1)]
+    return exactly, list(accumulate(exactly))

@@ -1,0 +1,6 @@
+"""Teams: names that some seats carry. They change no turn and no game's winners."""
+
+from chicago_dice.features.teams.choosing import DealTeams, ListTeams, NameTeam, SetTeam
+from chicago_dice.features.teams.state import Teams
+
+ACTIONS = (SetTeam, ListTeams, NameTeam, DealTeams)

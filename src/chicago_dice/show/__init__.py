@@ -1,1 +1,0 @@
-"""What makes a game a show: stakes, moments, the story and awards. Data only, with no words."""

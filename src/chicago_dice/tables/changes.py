@@ -1,0 +1,66 @@
+"""What has happened at a table since somebody last looked. The rules keep no track of it."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+import msgspec
+
+from chicago_dice.game import events as ev
+from chicago_dice.game.state import GameState
+
+PLAYS_A_MESSAGE = 60
+
+
+class Remarks(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """What a feature has to say about a play. Screens get its fields beside the play's own."""
+
+    @property
+    def tension(self) -> int:
+        """How long a build-up the play gets before its result may be told."""
+        return 0
+
+
+@dataclass(slots=True, eq=False)
+class Played:
+    event: ev.Play
+    remarks: Remarks | None = None
+
+
+@dataclass(slots=True)
+class Changes:
+    """Its size does not grow with the number of changes. `seats` may look different now."""
+
+    seats: set[int] = field(default_factory=set)
+    plays: deque[Played] = field(default_factory=lambda: deque(maxlen=PLAYS_A_MESSAGE))
+    # All who played, also those for whom `plays` had no more room.
+    players: set[int] = field(default_factory=set)
+    reordered: bool = False
+    # The round that was last entered at once.
+    tallied: int | None = None
+
+    def add(self, later: "Changes") -> None:
+        self.seats |= later.seats
+        self.plays += later.plays
+        self.players |= later.players
+        self.reordered |= later.reordered
+        self.tallied = later.tallied or self.tallied
+
+
+def apply(game: GameState, event: ev.Event) -> list[int] | None:
+    """Applies an event, and gives the seats that it may have changed, or None for all of them.
+
+    Most events change their own seat and pass the dice. Only so can a throw cost a crowd no more
+    than it costs a few.
+    """
+    stage = _stage_of(game)
+    game.apply(event)
+    progress, seat = game.progress, getattr(event, "seat", None)
+    rewrites = isinstance(event, ev.Corrected) or (isinstance(event, ev.Returned) and event.restore)
+    if seat is None or stage != _stage_of(game) or (rewrites and progress.status != "playing"):
+        return None
+    return [seat, progress.thrower.seat] if progress.thrower else [seat]
+
+
+def _stage_of(game: GameState) -> tuple[str, int | None]:
+    progress = game.progress
+    return progress.status, progress.past_rounds if progress.status == "playing" else progress.round

@@ -1,0 +1,142 @@
+"""What the watchers of one game may see, and which of it they have yet to be sent.
+
+A view has named *parts*, and a record for each seat. Both are flat sets of fields, and a watcher is
+sent only the fields whose values have changed.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import asdict
+
+from chicago_dice.game.places import credited_winners
+from chicago_dice.game.score_sheet import Player
+from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature
+from chicago_dice.tables.feature_set import fields_marked
+from chicago_dice.tables.table_state import TableState
+from chicago_dice.tables.view.host_view import host_view
+from chicago_dice.tables.view.public import Row, row
+from chicago_dice.tables.view.results import standings
+from chicago_dice.tables.view.rounds import now, rules_view
+from chicago_dice.tables.view.seats import marks
+
+Fields = dict[str, Any]
+
+# Up to so many seats, or cells of a finished sheet, an update takes a few milliseconds.
+_FEW = 1000
+# The standings are worked out again only when one of these fields of a seat has changed.
+_IN_THE_STANDINGS = frozenset({"name", "total", "away", "removed", "emblem", "playoff"})
+
+
+class LiveView:
+    """`update` may run on any thread, while the table stands still."""
+
+    def __init__(self, table: TableState) -> None:
+        self.game = table.game
+        self.parts: dict[str, Fields] = {}
+        self.rows: dict[int, Row] = {}
+        # What the table and its features know of each seat, beyond its row.
+        self.marks: dict[int, Fields] = {}
+        # By part, the fields that no phone gets.
+        self._not_for_phones: dict[str, set[str]] = {}
+        self._sources: dict[type[Struct], Struct] = {}
+        self._unsent_parts: dict[str, Fields] = {}
+        self._unsent_seats: dict[int, Fields] = {}
+        self._outdated: set[int] | None = set(table.game.sheet.by_seat)
+        self._upheavals = -1
+        self._winners: frozenset[int] = frozenset()
+
+    def outdate(self, seats: Iterable[int]) -> None:
+        """The table has changed, and these seats may have."""
+        self._outdated = {*seats} if self._outdated is None else self._outdated
+        self._outdated.update(seats)
+
+    def is_far_behind(self) -> bool:
+        """The end of a game has features read the whole sheet."""
+        is_over = self.game.progress.status == "finished"
+        cells = len(self.game.terms.rules.rounds) if is_over else 1
+        return len(self._outdated or ()) * cells > _FEW
+
+    def update(self, table: TableState) -> None:
+        if self._outdated is None:
+            return
+        is_first, places_moved = not self.parts, self._upheavals != table.upheavals
+        if places_moved:
+            self._upheavals, self._winners = table.upheavals, frozenset(credited_winners(self.game))
+        for seat in self._outdated:
+            player = self.game.sheet.by_seat[seat]
+            if changed := self._update_seat(table, player):
+                self._unsent_seats.setdefault(seat, {}).update(changed)
+                if self.game.progress.is_entrant(player) or "removed" in changed:
+                    places_moved = places_moved or not _IN_THE_STANDINGS.isdisjoint(changed)
+        if is_first:
+            self._update_part("rules", rules_view(table.terms.rules))
+        if places_moved:
+            self._update_part("standings", standings(table))
+        for name, source in _quick_parts(table):
+            self._update_part(name, source)
+        if is_first:
+            self.take_unsent()
+        self._outdated = None
+
+    def take_unsent(self) -> tuple[dict[str, Fields], dict[int, Fields]]:
+        """The fields that have changed, by part and by seat. A seat's field that is gone is None."""
+        unsent = self._unsent_parts, self._unsent_seats
+        self._unsent_parts, self._unsent_seats = {}, {}
+        return unsent
+
+    def for_phones(self, parts: dict[str, Fields]) -> dict[str, Fields]:
+        shown = {}
+        for name, fields in parts.items():
+            if hidden := self._not_for_phones.get(name):
+                fields = {field: value for field, value in fields.items() if field not in hidden}
+            if fields:
+                shown[name] = fields
+        return shown
+
+    def _update_part(self, name: str, source: Struct) -> None:
+        if (before := self._sources.get(type(source))) is source or before == source:
+            return
+        if before is None:
+            self._not_for_phones.setdefault(name, set()).update(_hidden_from_phones(type(source)))
+        self._sources[type(source)] = source
+        part = self.parts.setdefault(name, {})
+        changed = {f: value for f, value in asdict(source).items() if part.get(f, ...) != value}
+        part.update(changed)
+        self._unsent_parts.setdefault(name, {}).update(changed)
+
+    def _update_seat(self, table: TableState, player: Player) -> Fields:
+        seat, new_row = player.seat, row(table, player)
+        new = to_builtins(marks(table, player, self._winners))
+        for feature in table.features.values():
+            if own := feature.marks(player):
+                new |= to_builtins(own)
+        old_row, old = self.rows.get(seat), self.marks.get(seat, {})
+        self.rows[seat], self.marks[seat] = new_row, new
+        if new_row != old_row:
+            old, new = old | to_builtins(old_row or {}), new | to_builtins(new_row)
+        if new == old:
+            return {}
+        changed = {field: value for field, value in new.items() if old.get(field) != value}
+        return changed | dict.fromkeys(old.keys() - new.keys())
+
+
+def part_name(feature: type[Feature]) -> str:
+    return feature.__name__.lower()
+
+
+def _quick_parts(table: TableState) -> Iterator[tuple[str, Struct]]:
+    yield "now", now(table)
+    yield "host", host_view(table)
+    yield "settings", table.settings
+    for kind, feature in table.features.items():
+        yield "settings", feature.settings
+        if view := feature.view():
+            yield part_name(kind), view
+
+
+@cache
+def _hidden_from_phones(source: type[Struct]) -> set[str]:
+    return fields_marked(source, NOT_FOR_PHONES)
