@@ -33,7 +33,7 @@ class Model:
     def apply(self, event):
         if isinstance(event, ev.Undone):
             log = self.log
-            entries = [index for index, each in enumerate(log) if isinstance(each, ev.Entry)]
+            entries = [index for index, each in enumerate(log) if isinstance(each, ev.Undoable)]
             gone = entries[-event.entries :]
             self._replay([each for index, each in enumerate(log) if index not in gone])
         else:

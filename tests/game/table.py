@@ -1,11 +1,25 @@
 """A game driven by hand, so that a test reads like the story of a table."""
 
+from chicago_dice.game import events as ev
 from chicago_dice.game import referee, scorekeeper, seating
 from chicago_dice.game.checking.dice import seeded_secret
 from chicago_dice.game.checking.record import write_record
 from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.state import GameState
 from chicago_dice.game.terms import Terms
+
+
+def rematch(state):
+    """The next game's first events."""
+    seating.check_rematch(state)
+    players = state.sheet.by_seat.values()
+    seated = seating.carried_over(
+        [ev.Joined(each.seat, each.name, each.bot) for each in players],
+        tuple(each.seat for each in state.sheet.in_order if state.sheet.in_order != [*players]),
+        tuple(each.seat for each in players if each.away),
+        tuple(each.seat for each in players if each.removed),
+    )
+    return [*seated, ev.Started()]
 
 
 class Table:

@@ -20,6 +20,7 @@ from chicago_dice.game.terms import Latecomers, Order, Terms, Ties
 from tests.game.crowd import Crowd
 from tests.game.model import Model
 from tests.game.random_rules import EVERY_SPELLING, random_rules
+from tests.game.table import rematch
 
 OPTIONS = list(product(get_args(Order), get_args(Ties), get_args(Latecomers), (False, True)))
 # One has no second throws, and one has the most. The other rule sets take the options in turn.
@@ -52,11 +53,11 @@ def test_nothing_that_people_do_breaks_a_game_or_its_rematch(terms):
     for _ in range(random.randint(0, 4)):
         first.attempt(seating.join, None)
     first.play()
-    rematch = CheckedGame(terms, random)
-    for event in seating.rematch(first.state):
-        rematch.apply(event)
-    assert seats(rematch.state) == seats(first.state)
-    rematch.play()
+    second = CheckedGame(terms, random)
+    for event in rematch(first.state):
+        second.apply(event)
+    assert seats(second.state) == seats(first.state)
+    second.play()
 
 
 @pytest.mark.parametrize(
@@ -122,15 +123,13 @@ class CheckedGame:
 
     def apply(self, event):
         state = self.state
-        if isinstance(event, ev.Thrown | ev.Stood | ev.Marked):
+        if isinstance(event, ev.Play):
             assert self.model.turns()[event.seat][0] == event.round, "A move out of turn."
         thrower, next_up = state.progress.thrower, state.progress.next_up()
-        state.changed.clear()
         state.apply(event)
         self.model.apply(event)
 
-        before, self.rows = self.rows, rows(state)
-        assert {seat for seat in self.rows if self.rows[seat] != before.get(seat)} <= state.changed
+        self.rows = rows(state)
         if next_up and isinstance(event, ev.Marked) and event.seat == thrower.seat:
             assert state.progress.thrower in (next_up, thrower)
         check_against_model(state, self.model)

@@ -6,7 +6,7 @@ from chicago_dice import limits
 from chicago_dice.errors import IllegalError, NotNowError
 from chicago_dice.game import referee, seating
 from chicago_dice.game.state import GameState
-from tests.game.table import Table
+from tests.game.table import Table, rematch
 
 
 def test_a_latecomer_takes_the_last_seat_and_starts_at_the_current_round():
@@ -111,8 +111,8 @@ def test_after_the_end_coming_and_going_count_only_for_the_rematch():
     table.remove(1)
     table.join()
     assert (table.record().players, table.result, table.turns) == (players, [1], {})
-    rematch = GameState(table.state.terms, seating.rematch(table.state))
-    assert [player.seat for player in rematch.sheet.listed()] == [2, 3]
+    again = GameState(table.state.terms, rematch(table.state))
+    assert [player.seat for player in again.sheet.listed()] == [2, 3]
 
 
 def test_a_rematch_keeps_the_seats_and_who_is_away_or_removed():
@@ -122,20 +122,18 @@ def test_a_rematch_keeps_the_seats_and_who_is_away_or_removed():
     table.remove(1)
     table.do(referee.start)
     table.play(hits={(2, 1)})
-    rematch = GameState(table.state.terms, seating.rematch(table.state))
-    assert [
-        (each.seat, each.away, each.removed, each.total) for each in rematch.sheet.in_order
-    ] == [
+    again = GameState(table.state.terms, rematch(table.state))
+    assert [(each.seat, each.away, each.removed, each.total) for each in again.sheet.in_order] == [
         (3, True, False, 0),
         (1, False, True, 0),
         (2, False, False, 0),
     ]
-    assert list(rematch.progress.turns) == [2]
+    assert list(again.progress.turns) == [2]
 
 
 def test_a_rematch_comes_only_after_the_end():
     with pytest.raises(NotNowError, match="after the end"):
-        seating.rematch(Table(2).state)
+        seating.check_rematch(Table(2).state)
 
 
 def test_seats_are_reordered_in_the_lobby_naming_each_once():

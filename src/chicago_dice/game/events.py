@@ -33,10 +33,14 @@ class Left(_Event, frozen=True, tag="leave"):
 
 
 class Returned(_Event, frozen=True, tag="return"):
-    """With `make_up`, they also play rounds that the table's terms would have left blank."""
+    """With `make_up`, they also play rounds that the table's terms would have left blank.
+
+    With `restore`, they get back what their removal took.
+    """
 
     seat: int
     make_up: bool = False
+    restore: bool = False
 
 
 class Removed(_Event, frozen=True, tag="remove"):
@@ -99,6 +103,8 @@ class Undone(_Event, frozen=True, tag="undo"):
     entries: int
 
 
+# What a player does with an open turn.
+Play = Thrown | Marked | Stood
 # What a scorekeeper enters, and so can take back.
-Entry = Thrown | Stood | Marked | Tallied | Corrected | Ended
-Event = Joined | Renamed | Reordered | Left | Returned | Removed | Started | Undone | Entry
+Undoable = Play | Tallied | Corrected | Ended
+Event = Joined | Renamed | Reordered | Left | Returned | Removed | Started | Undone | Undoable

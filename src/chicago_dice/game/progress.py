@@ -4,7 +4,7 @@ A throw touches one player. Only opening a round and ending the game visit every
 """
 
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple
+from typing import Literal
 
 import msgspec
 
@@ -30,26 +30,12 @@ class Turn(msgspec.Struct, frozen=True, gc=False):
     may_reroll: int
 
 
-class Checkpoint(NamedTuple):
-    """The fields as they were, and the part of each player that has changed in place since.
-
-    A part is their turn, and whether they owed, were behind, had played and had hit.
-    """
-
-    fields: dict[str, Any]
-    parts: dict[Player, tuple[Turn | None, bool, bool, bool, bool | None]]
-
-
 class Progress:
-    """So that it can be rolled back, a field is either replaced whole or changed after `_keep`."""
-
-    def __init__(self, terms: Terms, sheet: ScoreSheet, changed: set[int]) -> None:
+    def __init__(self, terms: Terms, sheet: ScoreSheet) -> None:
         self._terms = terms
         self._sheet = sheet
-        self._changed = changed
         self._last = len(terms.rules.rounds)
         self._playoff = playoff_round(terms.rules)
-        self._checkpoint: Checkpoint | None = None
         self._round = 0
         self._position = 0
         self._have_played: set[int] = set()
@@ -120,16 +106,13 @@ class Progress:
 
     def lay_dice(self, player: Player, round: int, throw: int, dice: Faces) -> None:
         """Opens or continues a turn, `throw` throws into it."""
-        self._keep(player)
         rules = self.round_rules(round)
         self.turns[player.seat] = Turn(
             player.seat, round, rules.target, throw + 1, dice, may_reroll(rules, throw)
         )
-        self._changed.add(player.seat)
 
     def score(self, player: Player, round: int, hit: bool, points: int) -> None:
         """Closes a turn."""
-        self._keep(player)
         if round <= self._last:
             self._sheet.write(player, round, points)
         elif player.seat in self.contenders:
@@ -145,7 +128,6 @@ class Progress:
         """
         if self.status != "playing" or not player.present:
             return
-        self._keep(player)
         blank = player.first_blank()
         if self._terms.order == "straight":
             if blank:
@@ -164,9 +146,7 @@ class Progress:
         if turn and turn.dice and turn.round <= self._last:
             self._sheet.write(player, turn.round, 0)
         self._release(player)
-        if player.seat in self.contenders:
-            self.contenders = self.contenders.copy()
-            del self.contenders[player.seat]
+        self.contenders.pop(player.seat, None)
 
     def move_on(self) -> None:
         """Passes the dice, opens rounds and ends the game, until somebody owes a turn."""
@@ -194,14 +174,12 @@ class Progress:
         leaders = self.leaders()
         present = [player.seat for player in leaders if player.present]
         is_tie = len(leaders) > 1 and self._terms.ties == "playoff"
-        self._changed.update(self.tied)
         self.contenders, self.tied = {}, set()
         if is_tie and present and self.status != "finished":
             self._release_everyone()
             self.status, self.decided_by = "playoff", "walkover"
             self.tied = {player.seat for player in leaders}
             self._open_playoff(self._last + 1, present)
-            self._changed.update(self.tied)
         else:
             self.decided_by = "correction" if is_tie and self.status == "finished" else "points"
             self._finish()
@@ -211,46 +189,8 @@ class Progress:
         self.decided_by = "playoff-ended" if self.status == "playoff" else "ended"
         self._finish()
 
-    def checkpoint(self) -> Checkpoint:
-        """Collects the changes until the next checkpoint."""
-        self._checkpoint = Checkpoint(vars(self) | {"_checkpoint": None}, {})
-        return self._checkpoint
-
-    def roll_back(self, checkpoint: Checkpoint) -> None:
-        """All later checkpoints must have been rolled back."""
-        for field in ("contenders", "tied", "winners"):
-            if checkpoint.fields[field] is not vars(self)[field]:
-                self._changed.update(checkpoint.fields[field], vars(self)[field])
-        vars(self).update(checkpoint.fields)
-        for player, (turn, owed, was_behind, had_played, hit) in reversed(checkpoint.parts.items()):
-            seat = player.seat
-            self._changed.add(seat)
-            if turn:
-                self.turns[seat] = turn
-            else:
-                self.turns.pop(seat, None)
-            if owed != (player in self.owing):
-                (self.owing.add if owed else self.owing.discard)(player)
-            (self.behind.add if was_behind else self.behind.discard)(seat)
-            (self._have_played.add if had_played else self._have_played.discard)(seat)
-            if seat in self.contenders:
-                self.contenders[seat] = hit
-
-    def _keep(self, player: Player) -> None:
-        if self._checkpoint and player not in self._checkpoint.parts:
-            before, seat = self._checkpoint.fields, player.seat
-            self._checkpoint.parts[player] = (
-                self.turns.get(seat),
-                player in self.owing,
-                seat in self.behind,
-                seat in before["_have_played"],
-                before["contenders"].get(seat),
-            )
-
     def _finish(self) -> None:
-        self._changed.update(self.winners)
         self.winners = list(self.contenders) or [player.seat for player in self.leaders()]
-        self._changed.update(self.winners)
         self._entrants = {player.seat: player for player in self.entrants()}
         self.status = "finished"
         self.contenders = {}
@@ -265,17 +205,12 @@ class Progress:
 
     def _open_playoff(self, round: int, seats: Iterable[int]) -> None:
         self._round, self._position = round, 0
-        self._changed.update(self.contenders)
         self.contenders = dict.fromkeys(seats)
         for seat in reversed(self.contenders):
             self._call(self._sheet.by_seat[seat])
 
     def _call(self, player: Player) -> None:
-        self._keep(player)
         self.owing.add(player)
-        # Only a scorekeeper's list shows who owes the round before they have the dice.
-        if self._terms.real_dice:
-            self._changed.add(player.seat)
         if self._terms.order == "together":
             self.lay_dice(player, self._round, 0, ())
 
@@ -289,12 +224,10 @@ class Progress:
         self.lay_dice(self.thrower, self._round, 0, ())
 
     def _release(self, player: Player) -> None:
-        self._keep(player)
         self.turns.pop(player.seat, None)
         self.owing.discard(player)
         self.behind.discard(player.seat)
         self._have_played.discard(player.seat)
-        self._changed.add(player.seat)
         if self.thrower is player:
             self.thrower = None
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from operator import attrgetter
-from typing import NamedTuple
 
 from chicago_dice.errors import NotFoundError
 from chicago_dice.game.events import Bot
@@ -21,23 +19,19 @@ class Player:
     total: int = 0
     away: bool = False
     removed: bool = False
-    # When they came to their total, by the sheet's own count.
-    arrival: int = 0
 
     @property
     def present(self) -> bool:
         return not (self.away or self.removed)
 
+    @property
+    def has_played(self) -> bool:
+        """Whether they have a turn on the sheet."""
+        return any(points is not None for points in self.scores)
+
     def first_blank(self) -> int | None:
         """The oldest round that this player has not played."""
         return self.scores.index(None) + 1 if None in self.scores else None
-
-
-class SheetCheckpoint(NamedTuple):
-    """How many seats there were, and each row that has changed since, as it was."""
-
-    seats: int
-    rows: dict[Player, tuple[str, tuple[int | None, ...], int, bool, bool, int]]
 
 
 class ScoreSheet:
@@ -47,10 +41,6 @@ class ScoreSheet:
         self._rounds = rounds
         self._by_name: dict[str, Player] = {}
         self._by_total: dict[int, dict[int, Player]] = {}
-        self._arrivals = 0
-        # Totals whose players are out of order since a roll-back.
-        self._unsorted: set[int] = set()
-        self._checkpoint: SheetCheckpoint | None = None
         self.by_seat: dict[int, Player] = {}
         self.in_order: list[Player] = []
         self.listed_count = 0
@@ -74,10 +64,6 @@ class ScoreSheet:
     def ranking(self) -> Iterator[Player]:
         """Listed players from the highest total down; among equals, who got there first."""
         for total in sorted(self._by_total, reverse=True):
-            if total in self._unsorted:
-                self._unsorted.remove(total)
-                level = sorted(self._by_total[total].values(), key=attrgetter("arrival"))
-                self._by_total[total] = {player.seat: player for player in level}
             yield from self._by_total[total].values()
 
     def totals(self) -> dict[int, int]:
@@ -92,7 +78,6 @@ class ScoreSheet:
         return player
 
     def rename(self, player: Player, name: str) -> None:
-        self._keep(player)
         self._by_name.pop(name_key(player.name), None)
         player.name = name
         self._by_name[name_key(name)] = player
@@ -105,13 +90,11 @@ class ScoreSheet:
             player.position = position
 
     def set_presence(self, player: Player, *, away: bool, removed: bool) -> None:
-        self._keep(player)
         self._discount(player)
         player.away, player.removed = away, removed
         self._count(player)
 
     def write(self, player: Player, round: int, points: int) -> None:
-        self._keep(player)
         gain = points - (player.scores[round - 1] or 0)
         player.scores[round - 1] = points
         if gain:
@@ -119,37 +102,7 @@ class ScoreSheet:
             player.total += gain
             self._count(player)
 
-    def checkpoint(self) -> SheetCheckpoint:
-        """Collects the changes until the next checkpoint. It does not cover `reorder`."""
-        self._checkpoint = SheetCheckpoint(len(self.in_order), {})
-        return self._checkpoint
-
-    def roll_back(self, checkpoint: SheetCheckpoint) -> None:
-        """All later checkpoints must have been rolled back."""
-        self._checkpoint = None
-        for player, (name, scores, total, away, removed, arrival) in checkpoint.rows.items():
-            if name != player.name:
-                self.rename(player, name)
-            player.scores[:] = scores
-            if arrival != player.arrival:
-                self._discount(player)
-                player.total, player.away, player.removed = total, away, removed
-                self._count(player)
-                player.arrival = arrival
-                self._unsorted.add(total)
-        while len(self.in_order) > checkpoint.seats:
-            player = self.in_order.pop()
-            self._discount(player)
-            self._by_name.pop(name_key(player.name), None)
-            del self.by_seat[player.seat]
-
-    def _keep(self, p: Player) -> None:
-        if self._checkpoint and p not in self._checkpoint.rows:
-            self._checkpoint.rows[p] = p.name, (*p.scores,), p.total, p.away, p.removed, p.arrival
-
     def _count(self, player: Player) -> None:
-        player.arrival = self._arrivals
-        self._arrivals += 1
         if not player.removed:
             self._by_total.setdefault(player.total, {})[player.seat] = player
             self.listed_count += 1

@@ -6,6 +6,7 @@ from chicago_dice.errors import IllegalError, NotNowError
 from chicago_dice.game import events as ev
 from chicago_dice.game.referee import check_kept, check_reroll, judge, open_turn, require_running
 from chicago_dice.game.rules import check_faces
+from chicago_dice.game.score_sheet import Player
 from chicago_dice.game.state import GameState
 from chicago_dice.phrases import Phrase, phrase
 
@@ -64,17 +65,25 @@ def tally(state: GameState, round: int, hits: Sequence[int]) -> ev.Tallied:
     )
 
 
+def correctable_rounds(state: GameState, player: Player) -> tuple[int, ...]:
+    """The player's cells that are filled in or whose round is past, but for an open turn's."""
+    progress = state.progress
+    if not (state.terms.real_dice and progress.is_entrant(player)):
+        return ()
+    turn = progress.turns.get(player.seat)
+    return tuple(
+        round
+        for round, points in enumerate(player.scores, 1)
+        if (points is not None or round <= progress.past_rounds)
+        and not (turn and turn.round == round)
+    )
+
+
 def correct(state: GameState, seat: int, round: int, hit: bool) -> ev.Corrected:
-    """A cell that is filled in, or whose round is past."""
+    """A cell of the sheet, as a hit or a miss."""
     _require_real_dice(state, phrase("Digital dice cannot be corrected."))
     player = state.sheet.player(seat)
-    turn = state.progress.turns.get(seat)
-    if (
-        not 1 <= round <= len(player.scores)
-        or (player.scores[round - 1] is None and round > state.progress.past_rounds)
-        or (turn and turn.round == round)
-        or not state.progress.is_entrant(player)
-    ):
+    if round not in correctable_rounds(state, player):
         raise NotNowError(
             phrase("{name} has no round {round} to correct.", name=player.name, round=round),
             "out_of_turn",

@@ -59,7 +59,9 @@ def leave(state: GameState, seat: int) -> ev.Left:
     return ev.Left(seat)
 
 
-def come_back(state: GameState, seat: int, *, make_up: bool = False) -> ev.Returned:
+def come_back(
+    state: GameState, seat: int, *, make_up: bool = False, restore: bool = False
+) -> ev.Returned:
     """`make_up` is noted only where it makes a difference."""
     player = state.sheet.player(seat)
     if player.present:
@@ -83,20 +85,29 @@ def withdraw(state: GameState, seat: int, *, keep_name: bool = False) -> list[ev
     return [remove(state, seat), ev.Renamed(seat, _spare_name(state, seat, None))]
 
 
-def rematch(state: GameState, *, lobby: bool = False) -> list[ev.Event]:
-    """The next game's first events: the same seats, the same people away or removed."""
+def check_rematch(state: GameState, *, lobby: bool = False) -> None:
+    """Refuses a rematch that cannot be had. One that waits in the `lobby` needs no players yet."""
     if state.progress.status != "finished":
         raise NotNowError(phrase("A rematch comes after the end of the game."), "not_over")
     if not (lobby or state.sheet.listed_count):
         raise NotNowError(phrase("A game needs at least one player."), "no_players")
-    players = state.sheet.by_seat.values()
-    order = tuple(player.seat for player in state.sheet.in_order)
+
+
+def carried_over(
+    seats: Sequence[ev.Joined],
+    order: tuple[int, ...],
+    away: tuple[int, ...],
+    removed: tuple[int, ...],
+) -> list[ev.Event]:
+    """A rematch's first events: the same seats, and the same people away or removed.
+
+    `seats` go by their numbers. `order` is empty if they also play in that order.
+    """
     return [
-        *(ev.Joined(player.seat, player.name, player.bot) for player in players),
-        *([ev.Reordered(order)] if order != tuple(state.sheet.by_seat) else []),
-        *(ev.Left(player.seat) for player in players if player.away),
-        *(ev.Removed(player.seat) for player in players if player.removed),
-        *([] if lobby else [ev.Started()]),
+        *seats,
+        *([ev.Reordered(order)] if order else []),
+        *map(ev.Left, away),
+        *map(ev.Removed, removed),
     ]
 
 

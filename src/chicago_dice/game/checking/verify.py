@@ -21,19 +21,17 @@ def first_fault(record: Record) -> str | None:
         return fault
     secret = bytes.fromhex(record.secret) if record.secret else None
     state = GameState(record.terms())
-    events = enumerate(record.events, 1)
-    for number, event in events:
+    for number, event in enumerate(record.events, 1):
         try:
             due = _decide(state, secret, event)
         except ChicagoError as refusal:
             return f"{_name(number, event)} is not a legal move: {refusal}"
         if due != event:
             return f"{_name(number, event)} {_difference(event, due)}."
-        if isinstance(event, ev.Tallied) and record.events[number : number + 1] == [ev.Undone(1)]:
-            # That undo is always in order, so the round need not be folded only to be rolled back.
+        if isinstance(event, ev.Undoable) and record.events[number : number + 1] == [ev.Undone(1)]:
             state.pass_over(event)
-            _, event = next(events)
-        state.apply(event)
+        else:
+            state.apply(event)
     return _result_fault(record, state) or _rounds_fault(record)
 
 
@@ -95,8 +93,8 @@ def _decide(state: GameState, secret: bytes | None, event: ev.Event) -> ev.Event
             return seating.reorder(state, seats)
         case ev.Left(seat):
             return seating.leave(state, seat)
-        case ev.Returned(seat, make_up):
-            return seating.come_back(state, seat, make_up=make_up)
+        case ev.Returned(seat, make_up, restore):
+            return seating.come_back(state, seat, make_up=make_up, restore=restore)
         case ev.Removed(seat):
             return seating.remove(state, seat)
         case ev.Started():
