@@ -19,6 +19,8 @@ class Crowd:
 
     def any_move(self, state):
         turns = list(state.progress.turns.values())
+        if turns and state.progress.status == "finished":
+            return self.turn_move(state, turns[0])
         unrest = 0.7 if state.progress.status == "playoff" else self._unrest
         if turns and self._random.random() > unrest:
             return self.turn_move(state, self._random.choice(turns))
@@ -29,7 +31,7 @@ class Crowd:
         random = self._random
         positions = range(1, state.progress.round_rules(turn.round).dice + 1)
         reroll = random.sample(positions, random.randint(1, turn.may_reroll)) if turn.dice else []
-        if turn.dice and random.random() < 0.3:
+        if turn.dice and state.progress.status != "finished" and random.random() < 0.3:
             return referee.stand, turn.seat, turn.round
         if self._secret:
             return referee.throw, self._secret, turn.seat, turn.round, turn.throw, reroll
@@ -58,6 +60,7 @@ class Crowd:
             (2, (seating.remove, seat)),
             (6, (seating.come_back, seat)),
             (3, (partial(seating.come_back, make_up=True), seat)),
+            (4, (partial(seating.come_back, restore=True), seat)),
             (1, (seating.rename, seat, random.choice(["Al", "AL", "Bo", ""]))),
             (2, (seating.reorder, random.sample(listed, len(listed)))),
             (2, (referee.start,)),

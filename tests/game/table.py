@@ -1,5 +1,6 @@
 """A game driven by hand, so that a test reads like the story of a table."""
 
+from chicago_dice.chances.coach import best_reroll
 from chicago_dice.game import events as ev
 from chicago_dice.game import referee, scorekeeper, seating
 from chicago_dice.game.checking.dice import seeded_secret
@@ -72,6 +73,19 @@ class Table:
 
     def remove(self, seat):
         self.do(seating.remove, seat)
+
+    def restore(self, seat):
+        """After the end, the table throws what they are owed at once."""
+        event = seating.come_back(self.state, seat, restore=True)
+        self.state.apply(event)
+        while self.progress.status == "finished" and seat in self.turns:
+            self.throw_as_coached(seat)
+        return event
+
+    def throw_as_coached(self, seat):
+        turn = self.progress.turns[seat]
+        rules = self.progress.round_rules(turn.round)
+        return self.throw(seat, *best_reroll(rules, turn.dice, turn.throw - 1))
 
     def enter(self, seat, *faces, reroll=()):
         turn = self.progress.turns[seat]

@@ -46,17 +46,35 @@ def test_a_make_up_that_changes_nothing_leaves_the_record_at_format_1(options, r
     assert table.record().format == 1
 
 
-def test_the_cost_names_the_round_the_half_thrown_turn_and_the_playoff():
+def test_the_cost_of_going_away_names_the_round_the_half_thrown_turn_and_the_playoff():
     table = Table(3, "point", seed="demo")
     table.throw(1)
     assert cost_of_leaving(table.state, 1) == Cost(loses_turn=True, round=1)
     table = Table(3, ties="playoff").play(until_round=11, hits={(1, 1), (2, 1)})
     table.miss(1, 2)
     assert cost_of_leaving(table.state, 1) == Cost(risks_playoff=True)
-    assert cost_of_leaving(table.state, 3) == Cost(ends_game=True, round=11)
+    assert cost_of_leaving(table.state, 3) == Cost(round=11)
     table.miss(3)
     assert cost_of_leaving(table.state, 1) == Cost(ends_game=True, loses_playoff=True)
     assert cost_of_leaving(table.state, 3) == Cost()
+
+
+@pytest.mark.parametrize("options", [{"latecomers": "catch-up"}, {"order": "straight"}])
+def test_going_away_costs_no_round_that_can_be_made_up(options):
+    assert cost_of_leaving(Table(2, **options).state, 1) == Cost()
+
+
+def test_a_removal_costs_the_score_and_whatever_a_restore_could_not_give_back():
+    table = Table(2, "point").play(until_round=11, hits={(2, 1)})
+    table.enter(1, 1, 2, 3)
+    assert cost_of_leaving(table.state, 1, removed=True) == Cost(score=0)
+    table.miss(1)
+    table.enter(2, 1, 2, 3)
+    assert cost_of_leaving(table.state, 2, removed=True) == Cost(
+        ends_game=True, loses_turn=True, round=11, score=2
+    )
+    table.miss(2)
+    assert cost_of_leaving(table.state, 2, removed=True) == Cost()
 
 
 @pytest.mark.parametrize(
@@ -67,8 +85,8 @@ def test_the_cost_names_the_round_the_half_thrown_turn_and_the_playoff():
         )
     ),
 )
-def test_a_removal_ends_the_game_exactly_when_the_cost_says_so(order, ties, latecomers):
-    for seed in range(3):
+def test_leaving_ends_the_game_exactly_when_the_cost_says_so(order, ties, latecomers):
+    for seed in range(2):
         state = Table(3, order=order, ties=ties, latecomers=latecomers).state
         crowd = Crowd(Random(seed), None)
         for _ in range(80):
@@ -76,6 +94,8 @@ def test_a_removal_ends_the_game_exactly_when_the_cost_says_so(order, ties, late
             with suppress(ChicagoError):
                 state.apply(decide(state, *args))
             for player in state.sheet.listed():
-                after = GameState(state.terms, [*state.events, ev.Removed(player.seat)])
-                ended = after.progress.status != state.progress.status
-                assert cost_of_leaving(state, player.seat).ends_game == ended
+                for way in (ev.Left, ev.Removed)[player.away :]:
+                    after = GameState(state.terms, [*state.events, way(player.seat)])
+                    ended = after.progress.status == "finished" != state.progress.status
+                    cost = cost_of_leaving(state, player.seat, removed=way is ev.Removed)
+                    assert cost.ends_game == ended

@@ -106,7 +106,7 @@ class CheckedGame:
         if state.progress.status == "lobby":
             self.apply(ev.Started())
         for _ in range(5000):
-            if state.progress.status == "finished":
+            if state.progress.status == "finished" and not state.progress.turns:
                 return
             decide, *args = self.crowd.turn_move(state, next(iter(state.progress.turns.values())))
             self.apply(decide(state, *args))

@@ -3,6 +3,7 @@
 import pytest
 
 from chicago_dice.game import referee
+from chicago_dice.game.places import credited_winners, places
 from tests.game.table import Table
 
 THREE_LEADERS = {(1, 1), (2, 1), (3, 1)}
@@ -15,6 +16,14 @@ def playoff(rules="chicago", **options):
 
 def test_by_custom_all_the_leaders_win():
     assert Table(4).play(hits=THREE_LEADERS).result == [1, 2, 3]
+
+
+def test_someone_with_no_turn_does_not_share_a_win_on_nothing():
+    table = Table(3)
+    table.miss(1, 2)
+    table.do(referee.end)
+    assert (credited_winners(table.state), table.record().winners) == ([1, 2], [1, 2, 3])
+    assert [*map(places(table.state).of, table.state.sheet.in_order)] == [1, 1, 3]
 
 
 def test_a_lone_leader_needs_no_playoff():

@@ -34,8 +34,8 @@ class Prospects:
     status: Status
     # Blank rounds before this one stay blank.
     first_open_round: int
-    # These seats still play their blank rounds, also those before `first_open_round`.
-    catching_up: frozenset[int]
+    # The seats that are catching up, and the rounds that each will play.
+    catching_up: Mapping[int, tuple[int, ...]]
     scores: Mapping[int, tuple[int | None, ...]]
     away: frozenset[int]
     turns: Mapping[int, Turn]
@@ -52,12 +52,13 @@ _Outlook = tuple[int, _Stakes]
 def prospects(state: GameState) -> Prospects:
     terms, progress = state.terms, state.progress
     entrants = progress.entrants()
-    blanks_are_made_up = terms.order == "straight" or terms.latecomers == "catch-up"
     return Prospects(
         rules=terms.rules,
         status=progress.status,
-        first_open_round=1 if blanks_are_made_up else progress.round or 1,
-        catching_up=frozenset(progress.behind),
+        first_open_round=progress.first_round_for_latecomers(),
+        catching_up={
+            seat: (*state.sheet.player(seat).rounds_to_play(),) for seat in progress.behind
+        },
         scores={player.seat: tuple(player.scores) for player in entrants},
         away=frozenset([player.seat for player in entrants if player.away]),
         turns=progress.turns.copy(),
@@ -71,7 +72,20 @@ def win_chances(prospects: Prospects) -> dict[int, float]:
     if prospects.status == "finished" or not prospects.scores:
         return {seat: float(seat in prospects.winners) for seat in prospects.scores}
     if prospects.status == "playoff":
-        return dict.fromkeys(prospects.scores, 0.0) | _playoff_chances(prospects)
+        return dict.fromkeys(prospects.scores, 0.0) | _chances_in_playoff(prospects)
+    return _chances_of_top_total(prospects)
+
+
+def _chances_in_playoff(prospects: Prospects) -> dict[int, float]:
+    """Someone who was let back in may be making up rounds meanwhile, and can still get ahead."""
+    if not prospects.catching_up:
+        return _playoff_chances(prospects)
+    on_top = _chances_of_top_total(prospects)
+    in_playoff = _playoff_chances(prospects) | dict.fromkeys(prospects.catching_up, 1.0)
+    return {seat: chance * on_top[seat] for seat, chance in in_playoff.items()}
+
+
+def _chances_of_top_total(prospects: Prospects) -> dict[int, float]:
     alike = _seats_by_outlook(prospects)
     to_win = _top_chances({outlook: len(seats) for outlook, seats in alike.items()})
     chances = dict.fromkeys(prospects.scores, 0.0)
@@ -85,10 +99,8 @@ def _seats_by_outlook(prospects: Prospects) -> dict[_Outlook, list[int]]:
     rounds = prospects.rules.rounds
 
     @cache
-    def total_and_blanks(
-        scores: tuple[int | None, ...], catches_up: bool
-    ) -> tuple[int, tuple[int, ...]]:
-        open_rounds = range(1 if catches_up else prospects.first_open_round, len(rounds) + 1)
+    def total_and_blanks(scores: tuple[int | None, ...]) -> tuple[int, tuple[int, ...]]:
+        open_rounds = range(prospects.first_open_round, len(rounds) + 1)
         return sum(filter(None, scores)), tuple(n for n in open_rounds if scores[n - 1] is None)
 
     @cache
@@ -97,8 +109,9 @@ def _seats_by_outlook(prospects: Prospects) -> dict[_Outlook, list[int]]:
 
     groups = defaultdict(list)
     for seat, scores in prospects.scores.items():
-        total, blanks = total_and_blanks(scores, seat in prospects.catching_up)
-        turn = prospects.turns.get(seat)
+        total, blanks = total_and_blanks(scores)
+        blanks = prospects.catching_up.get(seat, blanks)
+        turn = None if seat in prospects.contenders else prospects.turns.get(seat)
         now = (turn.round, stake(turn.round, turn.dice, turn.throw - 1)) if turn else None
         groups[total, () if seat in prospects.away else blanks, now].append(seat)
     alike: defaultdict[_Outlook, list[int]] = defaultdict(list)
@@ -167,7 +180,8 @@ def _playoff_chances(prospects: Prospects) -> dict[int, float]:
         for seat, hit in prospects.contenders.items()
     }
     for seat, turn in prospects.turns.items():
-        to_hit[seat] = _turn_chance(round, turn.dice, turn.throw - 1)
+        if seat in prospects.contenders:
+            to_hit[seat] = _turn_chance(round, turn.dice, turn.throw - 1)
     alike = Counter(to_hit.values())
     to_win = {}
     for chance in alike:

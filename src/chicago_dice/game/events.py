@@ -44,7 +44,10 @@ class Returned(_Event, frozen=True, tag="return"):
 
 
 class Removed(_Event, frozen=True, tag="remove"):
+    """A rematch carries over the removals of `earlier` games. Those cannot be restored."""
+
     seat: int
+    earlier: bool = False
 
 
 class Started(_Event, frozen=True, tag="start"):

@@ -56,9 +56,12 @@ def ranking(state: GameState, most: int | None = None) -> list[Player]:
 
 
 def credited_winners(state: GameState) -> list[int]:
-    """The winners, unless nobody played a turn: such a game counts for nothing."""
-    winners = state.progress.winners
-    played = winners and any(
-        points is not None for player in state.sheet.in_order for points in player.scores
-    )
-    return winners if played else []
+    """The winners, without those who are level on 0 only because they had no turn.
+
+    A playoff's result stands even so, if anybody on the sheet played.
+    """
+    progress = state.progress
+    played = [seat for seat in progress.winners if state.sheet.player(seat).has_played]
+    if played or not any(player.has_played for player in progress.entrants()):
+        return played
+    return progress.winners

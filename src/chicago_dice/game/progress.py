@@ -4,7 +4,7 @@ A throw touches one player. Only opening a round and ending the game visit every
 """
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -30,6 +30,14 @@ class Turn(msgspec.Struct, frozen=True, gc=False):
     may_reroll: int
 
 
+class Removal(NamedTuple):
+    """How things stood with a player when they were removed, for a restore to go back to."""
+
+    half_thrown: Turn | None
+    in_playoff: bool
+    after_the_end: bool
+
+
 class Progress:
     def __init__(self, terms: Terms, sheet: ScoreSheet) -> None:
         self._terms = terms
@@ -40,10 +48,14 @@ class Progress:
         self._position = 0
         self._have_played: set[int] = set()
         self._entrants: dict[int, Player] = {}
+        self._ended_by_host = False
         self.status: Status = "lobby"
         self.turns: dict[int, Turn] = {}
         self.owing = Rota()
+        # Those who are making up rounds that the table is done with.
         self.behind: set[int] = set()
+        # The removals that can be restored, by seat.
+        self.removals: dict[int, Removal] = {}
         self.thrower: Player | None = None
         # Who is still in the playoff, and whether they have hit this round (None: not yet played).
         self.contenders: dict[int, bool | None] = {}
@@ -81,10 +93,34 @@ class Progress:
             return 0 if self._terms.order == "straight" else self._round - 1
         return 0 if self.status == "lobby" else self._last
 
+    def first_round_for_latecomers(self, *, make_up: bool = False) -> int:
+        """Where somebody who came now would start. After the last round, they have none to play."""
+        catches_up = make_up or self._terms.latecomers == "catch-up"
+        return 1 if catches_up and self.status == "playing" else self.past_rounds + 1
+
     def leaves_blank(self, player: Player) -> bool:
         """Whether a player who came back now would not get to play a round that they missed."""
         missed = None in player.scores[: self.past_rounds]
         return missed and self.status == "playing" and self._terms.latecomers == "current"
+
+    def rounds_can_be_made_up(self) -> bool:
+        """After the end only the table throws them, and not in a game that the host cut short."""
+        return self.status != "finished" or not (self._terms.real_dice or self._ended_by_host)
+
+    def is_upset_by(self, player: Player) -> bool:
+        """Whether a restore would discard the playoff or the result.
+
+        It does if the player is ahead, or is level and has not had their chance in the playoff.
+        """
+        if self.status in ("lobby", "playing") or self.removals[player.seat].after_the_end:
+            return False
+        top = max((each.total for each in self.entrants()), default=0)
+        if player.total != top:
+            return player.total > top
+        if player.seat in self.tied:
+            return self.removals[player.seat].in_playoff
+        # Someone who is away would have missed a playoff.
+        return not (player.away and self.tied)
 
     def awaits(self, seat: int) -> bool:
         """Whether the table waits for this open turn. It waits for catching up only at the last."""
@@ -112,46 +148,79 @@ class Progress:
         )
 
     def score(self, player: Player, round: int, hit: bool, points: int) -> None:
-        """Closes a turn."""
+        """Closes a turn. A round that is made up late can change who leads."""
+        self._release(player)
         if round <= self._last:
             self._sheet.write(player, round, points)
+            if points and self.status != "playing" and player in self.leaders():
+                self.discard_result()
         elif player.seat in self.contenders:
             self.contenders[player.seat] = hit
-        catching_up = player.seat in self.behind
-        self._release(player)
-        self.enlist(player, make_up=catching_up)
+        self._enlist(player)
 
-    def enlist(self, player: Player, *, make_up: bool = False) -> None:
-        """Gives a player whatever they owe. Nobody joins a playoff.
+    def admit(self, player: Player, *, make_up: bool = False) -> None:
+        """Takes in a player who has joined or come back. Nobody joins a playoff.
 
         With `make_up` they catch up, whatever the terms, until they are level or leave again.
         """
-        if self.status != "playing" or not player.present:
-            return
-        blank = player.first_blank()
-        if self._terms.order == "straight":
-            if blank:
-                self.owing.add(player)
-        elif (make_up or self._terms.latecomers == "catch-up") and blank and blank < self._round:
-            self.behind.add(player.seat)
-            self.lay_dice(player, blank, 0, ())
-        elif self._round <= self._last and player.scores[self._round - 1] is None:
-            self._call(player)
-        else:
-            self._have_played.add(player.seat)
+        self._sheet.set_presence(player, away=False, removed=False)
+        self.removals.pop(player.seat, None)
+        player.first_round = self.first_round_for_latecomers(make_up=make_up)
+        if self.status != "finished":
+            self._enlist(player)
 
-    def excuse(self, player: Player) -> None:
-        """Lets a player go. A half-thrown turn scores 0, and a playoff is left for good."""
-        turn = self.turns.get(player.seat)
-        if turn and turn.dice and turn.round <= self._last:
-            self._sheet.write(player, turn.round, 0)
-        self._release(player)
+    def send_away(self, player: Player) -> None:
+        """They give up the rounds to come and a playoff not yet won, but not what they are owed."""
+        self._excuse(player)
+        if len(self.contenders) > 1:
+            self.contenders.pop(player.seat, None)
+        self._sheet.set_presence(player, away=True, removed=False)
+        if player.owed:
+            player.owed = self._rounds_behind(player)
+        player.first_round = self._last + 1
+
+    def remove(self, player: Player, *, for_good: bool) -> None:
+        """Takes a player off the sheet. Their rounds are kept as they are, for a restore."""
+        if not for_good:
+            self.removals[player.seat] = Removal(
+                half_thrown=self._half_thrown(player),
+                in_playoff=player.seat in self.contenders,
+                after_the_end=self.status == "finished",
+            )
+        self._excuse(player)
         self.contenders.pop(player.seat, None)
+        self._sheet.set_presence(player, away=player.away, removed=True)
+
+    def restore(self, player: Player) -> None:
+        """Gives back what the removal took, and nothing else: whoever was away still is."""
+        upset = self.is_upset_by(player)
+        removal = self.removals.pop(player.seat)
+        self._sheet.set_presence(player, away=player.away, removed=False)
+        if removal.after_the_end:
+            return
+        if self.status == "finished":
+            seats = {*self._entrants, player.seat}
+            self._entrants = {p.seat: p for p in self._sheet.in_order if p.seat in seats}
+        if removal.half_thrown:
+            self._sheet.write(player, removal.half_thrown.round, None)
+        player.owed = self._rounds_behind(player)
+        if upset:
+            self.discard_result()
+        if self.rounds_can_be_made_up():
+            if removal.half_thrown:
+                self.turns[player.seat] = removal.half_thrown
+            self._enlist(player)
 
     def move_on(self) -> None:
         """Passes the dice, opens rounds and ends the game, until somebody owes a turn."""
         while self.status in ("playing", "playoff"):
-            if self.status == "playoff" and len(self.contenders) == 1:
+            if self.status == "playoff" and not self.contenders:
+                self.discard_result()
+            elif self.status == "playoff" and len(self.contenders) == 1:
+                # The playoff has its winner, but the end waits for rounds that are being made up.
+                self._release_owing()
+                if self.behind:
+                    return
                 self._finish()
             elif self.owing:
                 self._pass_dice()
@@ -163,45 +232,87 @@ class Progress:
             elif self._terms.order == "straight" or self._round > self._last:
                 if self.behind or not self._sheet.present_count:
                     return
-                self.decide()
+                self._decide()
             elif self._have_played:
                 self._open_round(self._round + 1)
             else:
                 return
 
-    def decide(self) -> None:
-        """Settles the result from the totals, discarding any playoff so far."""
-        leaders = self.leaders()
-        present = [player.seat for player in leaders if player.present]
-        is_tie = len(leaders) > 1 and self._terms.ties == "playoff"
+    def discard_result(self) -> None:
+        """Others lead now. A running game drops its playoff, and a finished one shares any tie."""
         self.contenders, self.tied = {}, set()
-        if is_tie and present and self.status != "finished":
-            self._release_everyone()
-            self.status, self.decided_by = "playoff", "walkover"
-            self.tied = {player.seat for player in leaders}
-            self._open_playoff(self._last + 1, present)
+        if self.status == "playoff":
+            self._release_owing()
+            self.status, self._round = "playing", self._last + 1
         else:
-            self.decided_by = "correction" if is_tie and self.status == "finished" else "points"
-            self._finish()
+            self.winners = [player.seat for player in self.leaders()]
+            is_tie = len(self.winners) > 1 and self._terms.ties == "playoff"
+            self.decided_by = "correction" if is_tie else "points"
 
     def end(self) -> None:
         """Ends the game as it stands: those left in a playoff, or else the leaders, share it."""
         self.decided_by = "playoff-ended" if self.status == "playoff" else "ended"
+        self._ended_by_host = True
         self._finish()
+
+    def _decide(self) -> None:
+        """The sheet is full. The totals settle the result, or call for a playoff."""
+        leaders = self.leaders()
+        present = [player.seat for player in leaders if player.present]
+        if len(leaders) > 1 and self._terms.ties == "playoff" and present:
+            self.status, self.decided_by = "playoff", "walkover"
+            self.tied = {player.seat for player in leaders}
+            self._open_playoff(self._last + 1, present)
+        else:
+            self.decided_by = "points"
+            self._finish()
 
     def _finish(self) -> None:
         self.winners = list(self.contenders) or [player.seat for player in self.leaders()]
         self._entrants = {player.seat: player for player in self.entrants()}
         self.status = "finished"
         self.contenders = {}
-        self._release_everyone()
+        self._release_owing()
+        for seat in [*self.behind]:
+            self._release(self._sheet.player(seat))
+
+    def _enlist(self, player: Player) -> None:
+        """Has a player who is present make up their oldest round, or take a turn with the rest."""
+        if self.status == "lobby" or not player.present:
+            return
+        rounds = player.rounds_to_play()
+        if rounds and rounds[0] <= self.past_rounds:
+            self.behind.add(player.seat)
+            self._open_turn(player, rounds[0])
+        elif rounds and (rounds[0] == self._round or self._terms.order == "straight"):
+            self._call(player)
+        else:
+            self._have_played.add(player.seat)
+
+    def _excuse(self, player: Player) -> None:
+        """Lets a player go. A half-thrown turn scores 0."""
+        if turn := self._half_thrown(player):
+            self._sheet.write(player, turn.round, 0)
+        self._release(player)
+
+    def _half_thrown(self, player: Player) -> Turn | None:
+        turn = self.turns.get(player.seat)
+        return turn if turn and turn.dice and turn.round <= self._last else None
+
+    def _rounds_behind(self, player: Player) -> frozenset[int]:
+        return frozenset(round for round in player.rounds_to_play() if round <= self.past_rounds)
+
+    def _open_turn(self, player: Player, round: int) -> None:
+        """A half-thrown turn that a restore gave back is open already, and stays as it lies."""
+        if player.seat not in self.turns:
+            self.lay_dice(player, round, 0, ())
 
     def _open_round(self, round: int) -> None:
         self._round, self._position = round, 0
         self._have_played = set()
         for player in reversed(self._sheet.in_order):
             if player.seat not in self.behind:
-                self.enlist(player)
+                self._enlist(player)
 
     def _open_playoff(self, round: int, seats: Iterable[int]) -> None:
         self._round, self._position = round, 0
@@ -212,7 +323,7 @@ class Progress:
     def _call(self, player: Player) -> None:
         self.owing.add(player)
         if self._terms.order == "together":
-            self.lay_dice(player, self._round, 0, ())
+            self._open_turn(player, self._round)
 
     def _pass_dice(self) -> None:
         if self.thrower or self._terms.order == "together":
@@ -220,8 +331,8 @@ class Progress:
         self.thrower = self.owing.first_from(self._position)
         self._position = self.thrower.position
         if self.status == "playing" and self._terms.order == "straight":
-            self._round = self.thrower.first_blank() or self._last
-        self.lay_dice(self.thrower, self._round, 0, ())
+            self._round = self.thrower.rounds_to_play()[0]
+        self._open_turn(self.thrower, self._round)
 
     def _release(self, player: Player) -> None:
         self.turns.pop(player.seat, None)
@@ -231,6 +342,6 @@ class Progress:
         if self.thrower is player:
             self.thrower = None
 
-    def _release_everyone(self) -> None:
-        for player in [*self.owing, *map(self._sheet.player, self.behind)]:
+    def _release_owing(self) -> None:
+        for player in [*self.owing]:
             self._release(player)

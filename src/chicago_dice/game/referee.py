@@ -43,6 +43,7 @@ def throw(
 def stand(state: GameState, seat: int, round: int) -> ev.Stood:
     if not open_turn(state, seat, round).dice:
         raise NotNowError(phrase("A player can stand only after a miss."), "nothing_thrown")
+    require_running(state)
     return ev.Stood(seat, round)
 
 
@@ -56,11 +57,14 @@ def require_running(state: GameState) -> None:
 def open_turn(
     state: GameState, seat: int, round: int | None = None, throw: int | None = None
 ) -> Turn:
-    """The seat's turn, if it is open and is the one that the move was meant for."""
+    """The seat's turn, if it is open and is the one that the move was meant for.
+
+    After the end, the only open turn is one that a restore gave back, which the table throws.
+    """
     player = state.sheet.player(seat)
-    require_running(state)
     turn = state.progress.turns.get(seat)
     if turn is None:
+        require_running(state)
         raise NotNowError(phrase("It is not {name}'s turn.", name=player.name), "out_of_turn")
     if round not in (None, turn.round) or throw not in (None, turn.throw):
         raise NotNowError(

@@ -19,6 +19,10 @@ class Player:
     total: int = 0
     away: bool = False
     removed: bool = False
+    # Every blank round from this one on is theirs to play.
+    first_round: int = 1
+    # Earlier rounds that are theirs all the same, because a restore gave them back.
+    owed: frozenset[int] = frozenset()
 
     @property
     def present(self) -> bool:
@@ -29,9 +33,13 @@ class Player:
         """Whether they have a turn on the sheet."""
         return any(points is not None for points in self.scores)
 
-    def first_blank(self) -> int | None:
-        """The oldest round that this player has not played."""
-        return self.scores.index(None) + 1 if None in self.scores else None
+    def rounds_to_play(self) -> list[int]:
+        """The blank rounds that are still theirs, oldest first."""
+        return [
+            round
+            for round, points in enumerate(self.scores, 1)
+            if points is None and (round >= self.first_round or round in self.owed)
+        ]
 
 
 class ScoreSheet:
@@ -94,8 +102,8 @@ class ScoreSheet:
         player.away, player.removed = away, removed
         self._count(player)
 
-    def write(self, player: Player, round: int, points: int) -> None:
-        gain = points - (player.scores[round - 1] or 0)
+    def write(self, player: Player, round: int, points: int | None) -> None:
+        gain = (points or 0) - (player.scores[round - 1] or 0)
         player.scores[round - 1] = points
         if gain:
             self._discount(player)

@@ -1,6 +1,7 @@
 """Decides who sits where. Each function gives the events that follow, or refuses."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
 from chicago_dice import limits
@@ -62,10 +63,12 @@ def leave(state: GameState, seat: int) -> ev.Left:
 def come_back(
     state: GameState, seat: int, *, make_up: bool = False, restore: bool = False
 ) -> ev.Returned:
-    """`make_up` is noted only where it makes a difference."""
+    """`make_up` and `restore` are noted only where they make a difference."""
     player = state.sheet.player(seat)
     if player.present:
         raise NotNowError(phrase("{name} is here already.", name=player.name), "no_change")
+    if restore:
+        return ev.Returned(seat, restore=_restore_matters(state, player))
     return ev.Returned(seat, make_up and state.progress.leaves_blank(player))
 
 
@@ -107,8 +110,25 @@ def carried_over(
         *seats,
         *([ev.Reordered(order)] if order else []),
         *map(ev.Left, away),
-        *map(ev.Removed, removed),
+        *(ev.Removed(seat, earlier=True) for seat in removed),
     ]
+
+
+def _restore_matters(state: GameState, player: Player) -> bool:
+    """Whether a restore would give the player anything else than a plain return would."""
+    progress = state.progress
+    removal = progress.removals.get(player.seat)
+    if removal is None:
+        return False
+    if player.away or removal.half_thrown:
+        return True
+    if progress.status == "finished":
+        return not removal.after_the_end
+    as_latecomer = replace(player, first_round=progress.first_round_for_latecomers())
+    if player.rounds_to_play() != as_latecomer.rounds_to_play():
+        return True
+    # A plain return also discards a playoff, but only for someone who is ahead of it.
+    return progress.is_upset_by(player) and player.total == max(state.sheet.totals())
 
 
 def _free_name(state: GameState, typed: str, owner: Player | None) -> str:

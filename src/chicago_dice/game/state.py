@@ -116,12 +116,13 @@ class GameState:
             case ev.Undone():
                 raise AssertionError("An undo is not folded: it takes back what was.")
             case ev.Joined(seat, name, bot):
-                progress.enlist(sheet.seat(seat, name, bot))
-            case ev.Left(seat) | ev.Removed(seat):
-                player = sheet.player(seat)
-                progress.excuse(player)
-                left = isinstance(event, ev.Left)
-                sheet.set_presence(player, away=left or player.away, removed=not left)
+                progress.admit(sheet.seat(seat, name, bot))
+            case ev.Left(seat):
+                progress.send_away(sheet.player(seat))
+            case ev.Removed(seat, earlier):
+                progress.remove(sheet.player(seat), for_good=earlier)
+            case ev.Returned(seat, restore=True) if seat in progress.removals:
+                progress.restore(sheet.player(seat))
             case ev.Returned(seat, make_up):
                 self._welcome_back(sheet.player(seat), make_up)
             case ev.Renamed(seat, name):
@@ -142,11 +143,10 @@ class GameState:
         before = self.progress.leaders() if settled else []
         self.sheet.write(player, round, points)
         if settled and self.progress.leaders() != before:
-            self.progress.decide()
+            self.progress.discard_result()
 
     def _welcome_back(self, player: Player, make_up: bool) -> None:
-        self.sheet.set_presence(player, away=False, removed=False)
-        self.progress.enlist(player, make_up=make_up)
+        self.progress.admit(player, make_up=make_up)
         # Someone let back in with more points than the playoff's players has simply won.
         if self.progress.status == "playoff" and self.progress.leaders() == [player]:
-            self.progress.decide()
+            self.progress.discard_result()

@@ -11,8 +11,8 @@ from chicago_dice.game.rule_sets.written_rules import FORMAT_1_RULES, WrittenRou
 from chicago_dice.game.state import GameState
 from chicago_dice.game.terms import Latecomers, Order, Terms, Ties
 
-# The newest that can be read. A record says 1 unless it holds what format 1 lacks.
-FORMAT = 2
+# The newest that can be read. A record has the lowest format that can describe it.
+FORMAT = 3
 
 
 class RecordedPlayer(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -73,6 +73,9 @@ def write_record(
 
 
 def _format_of(state: GameState) -> int:
-    made_up = any(isinstance(event, Returned) and event.make_up for event in state.events)
+    returns = [event for event in state.events if isinstance(event, Returned)]
+    if any(event.restore for event in returns):
+        return 3
     rules = state.terms.rules
+    made_up = any(event.make_up for event in returns)
     return 2 if made_up or FORMAT_1_RULES.get(rules.name) != rules else 1

@@ -22,6 +22,8 @@ def first_fault(record: Record) -> str | None:
     secret = bytes.fromhex(record.secret) if record.secret else None
     state = GameState(record.terms())
     for number, event in enumerate(record.events, 1):
+        if not isinstance(event, ev.Thrown) and (fault := _owed_throw_fault(state)):
+            return fault
         try:
             due = _decide(state, secret, event)
         except ChicagoError as refusal:
@@ -32,7 +34,15 @@ def first_fault(record: Record) -> str | None:
             state.pass_over(event)
         else:
             state.apply(event)
-    return _result_fault(record, state) or _rounds_fault(record)
+    return _owed_throw_fault(state) or _result_fault(record, state) or _rounds_fault(record)
+
+
+def _owed_throw_fault(state: GameState) -> str | None:
+    """What a restore gives back after the end is thrown at once."""
+    if state.progress.status == "finished":
+        for turn in state.progress.turns.values():
+            return f"Seat {turn.seat} was let back in, but its round {turn.round} is not thrown."
+    return None
 
 
 def _rounds_fault(record: Record) -> str | None:
@@ -95,8 +105,9 @@ def _decide(state: GameState, secret: bytes | None, event: ev.Event) -> ev.Event
             return seating.leave(state, seat)
         case ev.Returned(seat, make_up, restore):
             return seating.come_back(state, seat, make_up=make_up, restore=restore)
-        case ev.Removed(seat):
-            return seating.remove(state, seat)
+        case ev.Removed(seat, earlier):
+            in_lobby = state.progress.status == "lobby"
+            return ev.Removed(seating.remove(state, seat).seat, earlier and in_lobby)
         case ev.Started():
             return referee.start(state)
         case ev.Ended():
