@@ -249,7 +249,8 @@ class Model:
             return []
         present = [seat for seat in self.seats if seat.present]
         if self._straight():
-            return [seat for seat in present if self._blanks(seat) and not seat.too_late]
+            may = [seat for seat in present if seat.owed or not seat.too_late]
+            return [seat for seat in may if self._blanks(seat)]
         behind = self._catching_up()
         return [seat for seat in present if self.round in self._blanks(seat) and seat not in behind]
 

@@ -82,7 +82,7 @@ def given_back(state: GameState, seat: int) -> GivenBack:
         score=player.total if player.has_played else None,
         rounds=tuple(round for round in theirs if round <= progress.past_rounds),
         turn=plays_on and bool(begun),
-        upsets_result=progress.is_upset_by(player),
+        upsets_result=progress.restore_upsets_result(player),
         stays_away=player.away,
     )
 

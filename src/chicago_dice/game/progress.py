@@ -107,7 +107,7 @@ class Progress:
         """After the end only the table throws them, and not in a game that the host cut short."""
         return self.status != "finished" or not (self._terms.real_dice or self._ended_by_host)
 
-    def is_upset_by(self, player: Player) -> bool:
+    def restore_upsets_result(self, player: Player) -> bool:
         """Whether a restore would discard the playoff or the result.
 
         It does if the player is ahead, or is level and has not had their chance in the playoff.
@@ -175,8 +175,6 @@ class Progress:
         if len(self.contenders) > 1:
             self.contenders.pop(player.seat, None)
         self._sheet.set_presence(player, away=True, removed=False)
-        if player.owed:
-            player.owed = self._rounds_behind(player)
         player.first_round = self._last + 1
 
     def remove(self, player: Player, *, for_good: bool) -> None:
@@ -193,7 +191,7 @@ class Progress:
 
     def restore(self, player: Player) -> None:
         """Gives back what the removal took, and nothing else: whoever was away still is."""
-        upset = self.is_upset_by(player)
+        upset = self.restore_upsets_result(player)
         removal = self.removals.pop(player.seat)
         self._sheet.set_presence(player, away=player.away, removed=False)
         if removal.after_the_end:
@@ -203,7 +201,7 @@ class Progress:
             self._entrants = {p.seat: p for p in self._sheet.in_order if p.seat in seats}
         if removal.half_thrown:
             self._sheet.write(player, removal.half_thrown.round, None)
-        player.owed = self._rounds_behind(player)
+        player.owed |= self._rounds_behind(player)
         if upset:
             self.discard_result()
         if self.rounds_can_be_made_up():
@@ -290,9 +288,14 @@ class Progress:
             self._have_played.add(player.seat)
 
     def _excuse(self, player: Player) -> None:
-        """Lets a player go. A half-thrown turn scores 0."""
+        """Lets a player go. A half-thrown turn scores 0.
+
+        Someone who is making up what a restore gave back also keeps the rounds that passed since.
+        """
         if turn := self._half_thrown(player):
             self._sheet.write(player, turn.round, 0)
+        if player.owed and player.seat in self.behind:
+            player.owed |= self._rounds_behind(player)
         self._release(player)
 
     def _half_thrown(self, player: Player) -> Turn | None:

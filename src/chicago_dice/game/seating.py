@@ -128,7 +128,7 @@ def _restore_matters(state: GameState, player: Player) -> bool:
     if player.rounds_to_play() != as_latecomer.rounds_to_play():
         return True
     # A plain return also discards a playoff, but only for someone who is ahead of it.
-    return progress.is_upset_by(player) and player.total == max(state.sheet.totals())
+    return progress.restore_upsets_result(player) and player.total == max(state.sheet.totals())
 
 
 def _free_name(state: GameState, typed: str, owner: Player | None) -> str:
