@@ -1,11 +1,25 @@
 """Sets what a simulation saw against the exact odds."""
 
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from chicago_dice.chances.exact import odds
-from chicago_dice.chances.lesson import Count
-from chicago_dice.chances.simulation import Simulation
+
+if TYPE_CHECKING:
+    from chicago_dice.chances.simulation import Simulation
 
 
-def compare_hits(seen: Simulation) -> list[Count]:
+@dataclass(frozen=True, slots=True)
+class Count:
+    """How often `value` was `seen` in so many `tries`, and how often it was `expected`."""
+
+    value: int
+    tries: int
+    seen: int
+    expected: float
+
+
+def compare_hits(seen: "Simulation") -> list[Count]:
     """A count for each round, by its target."""
     return [
         Count(round.target, seen.games, hits, float(round.chance * seen.games))
@@ -13,7 +27,7 @@ def compare_hits(seen: Simulation) -> list[Count]:
     ]
 
 
-def compare_totals(seen: Simulation) -> list[Count]:
+def compare_totals(seen: "Simulation") -> list[Count]:
     """A count for each total from 0 to the best, possible or not."""
     exact = odds(seen.rules).totals
     return [

@@ -33,7 +33,6 @@ class Snapshot(NamedTuple):
     title: str
     evening: EveningView
     ranked: list[Leader]
-    active: float
 
 
 def record(table: TableState) -> Record:
@@ -55,5 +54,4 @@ def snapshot(table: TableState) -> Snapshot:
         evening.settings.title,
         evening.view(),
         evening.leaders(),
-        table.active,
     )

@@ -1,12 +1,12 @@
 """What going away or being removed would cost a player now, and what a restore would give back."""
 
-from typing import NamedTuple
+import msgspec
 
 from chicago_dice.game.score_sheet import Player
 from chicago_dice.game.state import GameState
 
 
-class Cost(NamedTuple):
+class Cost(msgspec.Struct, frozen=True):
     # The game would be over at once.
     ends_game: bool = False
     # They would be out of the playoff: for good if they go away, or until a restore.
@@ -21,7 +21,7 @@ class Cost(NamedTuple):
     score: int | None = None
 
 
-class GivenBack(NamedTuple):
+class GivenBack(msgspec.Struct, frozen=True):
     # The total that would count in this game again.
     score: int | None = None
     # The rounds that they would make up. In a finished game, the table throws them at once.

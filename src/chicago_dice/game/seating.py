@@ -29,12 +29,12 @@ def join(state: GameState, name: str | None, bot: ev.Bot | None = None) -> ev.Jo
         )
     if name is None:
         name = _spare_name(state, seat, bot)
-    return ev.Joined(seat, _free_name(state, name, None), bot)
+    return ev.Joined(seat, _unused_name(state, name, None), bot)
 
 
 def rename(state: GameState, seat: int, name: str) -> ev.Renamed:
     player = state.sheet.player(seat)
-    name = _free_name(state, name, player)
+    name = _unused_name(state, name, player)
     if name == player.name:
         raise NotNowError(phrase("That is their name already."), "no_change")
     return ev.Renamed(seat, name)
@@ -79,13 +79,9 @@ def remove(state: GameState, seat: int) -> ev.Removed:
     return ev.Removed(seat)
 
 
-def withdraw(state: GameState, seat: int, *, keep_name: bool = False) -> list[ev.Event]:
-    """Leaving the lobby for good. The seat takes a spare name, so that theirs is free again."""
-    if state.progress.status != "lobby":
-        raise NotNowError(phrase("The game has already started."), "already_started")
-    if keep_name:
-        return [remove(state, seat)]
-    return [remove(state, seat), ev.Renamed(seat, _spare_name(state, seat, None))]
+def free_name(state: GameState, seat: int) -> ev.Renamed:
+    """Gives the seat a spare name, so that somebody else can have the one that it had."""
+    return ev.Renamed(seat, _spare_name(state, seat, None))
 
 
 def check_rematch(state: GameState, *, lobby: bool = False) -> None:
@@ -131,7 +127,7 @@ def _restore_matters(state: GameState, player: Player) -> bool:
     return progress.restore_upsets_result(player) and player.total == max(state.sheet.totals())
 
 
-def _free_name(state: GameState, typed: str, owner: Player | None) -> str:
+def _unused_name(state: GameState, typed: str, owner: Player | None) -> str:
     name = clean_name(typed)
     holder = state.sheet.named(name)
     if holder not in (None, owner):

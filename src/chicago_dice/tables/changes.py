@@ -3,21 +3,11 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-import msgspec
-
 from chicago_dice.game import events as ev
 from chicago_dice.game.state import GameState
+from chicago_dice.tables.feature import Remarks
 
 PLAYS_A_MESSAGE = 60
-
-
-class Remarks(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
-    """What a feature has to say about a play. Screens get its fields beside the play's own."""
-
-    @property
-    def tension(self) -> int:
-        """How long a build-up the play gets before its result may be told."""
-        return 0
 
 
 @dataclass(slots=True, eq=False)
@@ -53,10 +43,14 @@ def apply(game: GameState, event: ev.Event) -> list[int] | None:
     than it costs a few.
     """
     stage = _stage_of(game)
+    may_upset_playoff = game.progress.status == "playoff" and game.progress.behind
     game.apply(event)
     progress, seat = game.progress, getattr(event, "seat", None)
-    rewrites = isinstance(event, ev.Corrected) or (isinstance(event, ev.Returned) and event.restore)
-    if seat is None or stage != _stage_of(game) or (rewrites and progress.status != "playing"):
+    restores = isinstance(event, ev.Returned) and event.restore
+    if seat is None or stage != _stage_of(game) or may_upset_playoff:
+        return None
+    corrects = isinstance(event, ev.Corrected) and progress.status != "playing"
+    if restores or corrects or (progress.status == "finished" and isinstance(event, ev.Play)):
         return None
     return [seat, progress.thrower.seat] if progress.thrower else [seat]
 

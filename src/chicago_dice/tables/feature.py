@@ -17,6 +17,19 @@ if TYPE_CHECKING:
 NOT_FOR_PHONES = "not for phones"
 
 
+class Emblem(msgspec.Struct, frozen=True, gc=False):
+    """What a feature wants drawn beside a player's name, wherever that is shown."""
+
+
+class Remarks(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """What a feature has to say about a play. Screens get its fields beside the play's own."""
+
+    @property
+    def tension(self) -> int:
+        """How long a build-up the play gets before its result may be told."""
+        return 0
+
+
 class Feature:
     """A feature's state at one table, for one game. A subclass overrides only what it needs.
 

@@ -9,7 +9,7 @@ from chicago_dice.game import events as ev
 from chicago_dice.game.rules import SIDES
 from chicago_dice.tables import actions, notes
 from chicago_dice.tables.feature import Feature
-from chicago_dice.tables.settings import PUBLIC, TableSettings
+from chicago_dice.tables.settings import PUBLIC, Settings, TableSettings
 
 _FACES = frozenset(range(1, SIDES + 1))
 
@@ -24,7 +24,10 @@ class FeatureSet:
 
     def __init__(self, *listed: tuple[type[Feature], Iterable[type[actions.Action]]]) -> None:
         self.features = features = [feature for feature, _ in listed]
-        self.settings = [TableSettings, *(type(feature.settings) for feature in features)]
+        self.settings: list[type[Settings]] = [
+            TableSettings,
+            *(type(feature.settings) for feature in features),
+        ]
         public = {name for group in self.settings for name in fields_marked(group, PUBLIC)}
         self.configured: type[notes.Configured] = self._with_settings(notes.Configured)
         self.configure: type[actions.Configure] = self._with_settings(actions.Configure)
@@ -33,7 +36,10 @@ class FeatureSet:
         self.actions = (*plain, self.configure)
         self.any_action = _union(self.actions)
         self.public_action = _union(
-            [*(each for each in plain if each.public), self._with_settings(actions.Configure, public)]
+            [
+                *(each for each in plain if each.public),
+                self._with_settings(actions.Configure, public),
+            ]
         )
 
         own_notes = (each for feature in features for each in feature.NOTES)

@@ -118,6 +118,11 @@ class Registry:
             await self._runners.writes.do(lambda: self._log.delete_idle(since))
 
 
+def try_out(opening: actions.Open, features: FeatureSet) -> None:
+    """Refuses what opening the table would refuse, and saves nothing."""
+    actions.perform(TableState("", features), None, opening)
+
+
 async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
     while True:
         with suppress(StoreError):

@@ -16,7 +16,7 @@ from chicago_dice.game.state import GameState, taken_back
 from chicago_dice.game.terms import Terms
 from chicago_dice.store.log import FOR_ALL_GAMES, NO_GAME, Row, Tail
 from chicago_dice.tables import changes, notes
-from chicago_dice.tables.feature import Feature
+from chicago_dice.tables.feature import Emblem, Feature
 from chicago_dice.tables.notes import HOST, Entry, Note
 from chicago_dice.tables.settings import TableSettings
 from chicago_dice.tables.tokens import Tokens
@@ -29,10 +29,6 @@ if TYPE_CHECKING:
 _FEW_DICE = 3
 
 _encode = msgspec.json.Encoder().encode
-
-
-class Emblem(msgspec.Struct, frozen=True, gc=False):
-    """What a feature wants drawn beside a player's name, wherever that is shown."""
 
 
 class TableState:
@@ -219,7 +215,9 @@ class TableState:
             hit_chance(round)
 
     def _begin_game(self, deal: notes.Dealt) -> None:
-        kept: list[Entry] = [*(self.feature_set.read_recap(deal.recap) if deal.recap else self.recap())]
+        kept: list[Entry] = [
+            *(self.feature_set.read_recap(deal.recap) if deal.recap else self.recap())
+        ]
         events: list[ev.Event] = []
         if deal.seating:
             seats = {seat: ev.Joined(seat, name, bot) for seat, name, bot in deal.seating.seats}
@@ -228,7 +226,9 @@ class TableState:
                 seats[gone.number] = ev.Joined(gone.number, gone.name, gone.bot)
                 kept += map(self.feature_set.read_entry, gone.notes)
             joined = [seats[seat] for seat in range(1, len(seats) + 1)]
-            events = seating.carried_over(joined, deal.seating.order, deal.seating.away, (*removed,))
+            events = seating.carried_over(
+                joined, deal.seating.order, deal.seating.away, (*removed,)
+            )
         self.deal = notes.Dealt(0, None)
         self._forget_game()
         for entry in kept:

@@ -7,6 +7,7 @@ import msgspec
 
 from chicago_dice.chances.coach import best_reroll
 from chicago_dice.errors import MalformedError, NotFoundError
+from chicago_dice.features.evening import Crown
 from chicago_dice.game.leaving import Cost
 from chicago_dice.game.names import name_key
 from chicago_dice.tables import actions
@@ -51,7 +52,7 @@ async def _table_action(command: Command, scene: Scene, face: Interface) -> acti
         case Command.REMATCH:
             return actions.Rematch()
         case Command.CROWN:
-            return actions.Crown()
+            return Crown()
         case Command.RULES if scene.finished:
             return actions.Rematch(lobby=True)
         case Command.RULES:

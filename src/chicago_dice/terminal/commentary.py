@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 
 from chicago_dice.game import events as ev
-from chicago_dice.tables.table_state import TableState
+from chicago_dice.game.state import GameState
 from chicago_dice.tables.view import seats
-from chicago_dice.tables.view.desk import Undoable
+from chicago_dice.tables.view.host_view import Undoable
 from chicago_dice.terminal.streams import isolated
 
 
-def tell(table: TableState, event: ev.Event) -> str | None:
+def tell(game: GameState, number: int, event: ev.Event) -> str | None:
     def name(seat: int) -> str:
-        return isolated(table.game.sheet.player(seat).name)
+        return isolated(game.sheet.player(seat).name)
 
     def target(round: int) -> int:
-        return table.game.progress.round_rules(round).target
+        return game.progress.round_rules(round).target
 
     match event:
         case ev.Thrown(seat, round) | ev.Marked(seat, round):
-            outcome = _outcome(seats.play(table, event), target(round))
+            outcome = _outcome(seats.play_of(game, event), target(round))
             return f"{name(seat)} needs {target(round)}{outcome}"
         case ev.Stood(seat):
             return f"{name(seat)} stands, for 0."
@@ -39,7 +39,7 @@ def tell(table: TableState, event: ev.Event) -> str | None:
         case ev.Renamed(seat):
             return f"Seat {seat} is now {name(seat)}."
         case ev.Started():
-            return f"Game {table.game_number} begins."
+            return f"Game {number} begins."
         case ev.Ended():
             return "The game is ended as it stands."
     return None

@@ -2,15 +2,14 @@
 
 import asyncio
 
-from chicago_dice.tables import actions, moves
+from chicago_dice.features.records import snapshot
+from chicago_dice.game.state import GameState
+from chicago_dice.tables import actions
 from chicago_dice.tables.running_table import RunningTable
-from chicago_dice.tables.table_state import TableState
-from chicago_dice.tables.view.feed import Watcher
-from chicago_dice.terminal.scene import Scene, look
+from chicago_dice.tables.view.watcher import Watcher
+from chicago_dice.terminal.scene import Scene, scene_of
 
 _GLANCE_SECONDS = 0.05
-# A run of throws is saved in batches, so that it never holds the data's lock for long.
-_THROWS_A_COMMIT = 500
 
 
 class Host:
@@ -20,12 +19,17 @@ class Host:
         self._table = table
         self._token = token
         self._watcher = watcher
+        self._game: GameState | None = None
         self.scene: Scene | None = None
 
     async def look(self) -> Scene:
-        self.scene = await self._table.read(
-            self._token, lambda table_state: look(table_state, self.scene)
-        )
+        seen, game, before = await self._table.ask(self._token, snapshot), self._game, self.scene
+        if game and before and (before.table.game, game.terms) == (seen.table.game, seen.terms):
+            for event in seen.events[len(game.events) :]:
+                game.apply(event)
+        else:
+            game = self._game = GameState(seen.terms, seen.events)
+        self.scene = scene_of(seen, game, before)
         return self.scene
 
     async def change_from(self, scene: Scene) -> None:
@@ -38,14 +42,5 @@ class Host:
 
     async def throw_for(self, *, everyone: bool) -> bool:
         """Throws for the bots, or for everyone, and says whether there was anything to throw."""
-
-        def throw(table_state: TableState) -> bool:
-            for thrown in range(_THROWS_A_COMMIT):
-                sheet, turns = table_state.game.sheet, table_state.game.progress.turns
-                seat = next((s for s in reversed(turns) if everyone or sheet.player(s).bot), None)
-                if seat is None:
-                    return thrown > 0
-                moves.throw_for(table_state, seat)
-            return True
-
-        return await self._table.write(self._token, throw)
+        thrown: bool = await self._table.act(self._token, actions.ThrowAhead(everyone))
+        return thrown

@@ -2,15 +2,14 @@
 
 import time
 from collections.abc import AsyncIterator
-from itertools import islice
 from typing import NamedTuple
 
 from chicago_dice.errors import NotFoundError
+from chicago_dice.features.records import Snapshot, snapshot
 from chicago_dice.store.log import Log
-from chicago_dice.tables.damage import DamagedError
+from chicago_dice.tables.archive import DamagedError
 from chicago_dice.tables.registry import Registry
-from chicago_dice.tables.running_table import OWNER
-from chicago_dice.tables.table_state import TableState
+from chicago_dice.tables.tokens import OWNER
 from chicago_dice.terminal.streams import isolated
 
 _NAMES_LISTED = 3
@@ -31,7 +30,7 @@ async def summaries(registry: Registry, log: Log) -> AsyncIterator[Summary]:
     """The latest first. Looking wakes no table, and one that is deleted meanwhile is left out."""
     for code, active in log.listing():
         try:
-            yield await registry.table(code).read(OWNER, _summary)
+            yield _summary(await registry.table(code).ask(OWNER, snapshot), active)
         except DamagedError:
             advice = f"delete it with --delete {code}"
             yield Summary(code, False, (code, _when(active), "?", "?", "damaged", advice))
@@ -43,17 +42,18 @@ def _when(active: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(active))
 
 
-def _summary(table: TableState) -> Summary:
-    sheet, progress = table.game.sheet, table.game.progress
-    names = [f"{isolated(p.name)} {p.total}" for p in islice(sheet.ranking(), _NAMES_LISTED)]
-    if sheet.listed_count > len(names):
-        names.append(f"{sheet.listed_count - len(names):,} more")
+def _summary(seen: Snapshot, active: float) -> Summary:
+    table, leaders = seen.table, seen.standings.leaders[:_NAMES_LISTED]
+    names = [f"{isolated(player.name)} {player.total}" for player in leaders]
+    if seen.standings.count > len(names):
+        names.append(f"{seen.standings.count - len(names):,} more")
+    state = f"round {table.round}" if table.status == "playing" else table.status
     cells = (
         table.code,
-        _when(table.active),
-        table.terms.rules.name,
-        str(table.game_number),
-        f"round {progress.round}" if progress.status == "playing" else progress.status,
+        _when(active),
+        table.rules,
+        str(table.game),
+        state,
         ", ".join(names) or "none",
     )
-    return Summary(table.code, progress.status in ("playing", "playoff"), cells)
+    return Summary(table.code, table.round is not None, cells)

@@ -6,12 +6,15 @@ from contextlib import closing
 from typing import TypeVar
 
 from chicago_dice.errors import NotFoundError, NotNowError
+from chicago_dice.features import FEATURES
 from chicago_dice.runners.threads import on_threads
 from chicago_dice.store.location import open_log
 from chicago_dice.store.log import Log
-from chicago_dice.tables.damage import DamagedError
+from chicago_dice.tables.archive import DamagedError
 from chicago_dice.tables.registry import Registry
-from chicago_dice.tables.running_table import OWNER, RunningTable
+from chicago_dice.tables.running_table import RunningTable
+from chicago_dice.tables.tokens import OWNER
+from chicago_dice.tables.view.public import overview
 
 T = TypeVar("T")
 
@@ -22,7 +25,7 @@ def with_registry(
     """Opens the data, does the work on its tables, and closes it."""
 
     async def run(log: Log) -> T:
-        async with Registry(log, on_threads(log.writers)) as registry:
+        async with Registry(log, on_threads(log.writers), FEATURES) as registry:
             return await work(registry, log)
 
     with closing(open_log(data, create=create)) as log:
@@ -37,7 +40,7 @@ def with_registry(
 async def delete_damaged(table: RunningTable) -> None:
     """For when the damage has taken its host's token too. A slip cannot cost a sound table."""
     try:
-        await table.read(OWNER, lambda state: None)
+        await table.ask(OWNER, overview)
     except DamagedError:
         await table.delete(OWNER)
     else:

@@ -9,14 +9,15 @@ from dataclasses import dataclass
 from typing import TextIO
 
 from chicago_dice.errors import NotFoundError
+from chicago_dice.features.records import record
 from chicago_dice.printing.record_file import record_json
 from chicago_dice.tables.actions import NewTable
-from chicago_dice.tables.owner import with_registry
 from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.terminal import set_up
 from chicago_dice.terminal.host import Host
 from chicago_dice.terminal.interface import can_draw
 from chicago_dice.terminal.lines import Lines
+from chicago_dice.terminal.owner import with_registry
 from chicago_dice.terminal.play_loop import play_alone, play_by_hand
 from chicago_dice.terminal.streams import harmless
 
@@ -61,7 +62,7 @@ class Run:
                 elif host.scene and not self.as_json:
                     lines.tell_result(host.scene)
             if self.as_json:
-                sys.stdout.buffer.write(record_json(await table.record(token)))
+                sys.stdout.buffer.write(record_json(await table.ask(token, record)))
 
     async def _play(self, host: Host, lines: Lines) -> None:
         if self.auto:

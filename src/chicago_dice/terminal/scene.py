@@ -1,19 +1,20 @@
-"""One moment of a table: all that the terminal shows, sharing nothing with its state."""
+"""One moment of a table: all that the terminal shows."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
+from chicago_dice.features.evening.view import EveningView, Leader
+from chicago_dice.features.records import Snapshot
 from chicago_dice.game import events as ev
 from chicago_dice.game import places
 from chicago_dice.game.leaving import Cost, cost_of_leaving
 from chicago_dice.game.progress import Turn
 from chicago_dice.game.rule_sets.variants import Variant, variant_of
 from chicago_dice.game.rules import Round
-from chicago_dice.tables.table_state import TableState
+from chicago_dice.game.state import GameState
 from chicago_dice.tables.view import public, results, seats
-from chicago_dice.tables.view.desk import Undoable, desk
-from chicago_dice.tables.view.evening import EveningFollower, EveningView, Leader
+from chicago_dice.tables.view.host_view import Undoable
 from chicago_dice.terminal import commentary
 
 
@@ -27,6 +28,7 @@ class Scene:
     """
 
     table: public.TableView
+    title: str
     variant: Variant
     turn: Turn | None
     rules: Round | None
@@ -56,66 +58,71 @@ class Scene:
         return f"Round {round} of {rounds}" if round <= rounds else f"Playoff {round - rounds}"
 
 
-def look(table_state: TableState, before: Scene | None) -> Scene:
-    table, state = public.table_view(table_state), table_state.game
-    turn = min(table.turns, key=lambda turn: _urgency(table_state, turn), default=None)
-    # Dice that wait for a reroll stay in view, whoever else has thrown since.
-    play = table_state.latest.get(turn.seat) if turn and turn.dice else None
-    play = play or next(reversed(table_state.latest.values()), None)
-    if turn and turn.dice and not (isinstance(play, ev.Thrown) and play.seat == turn.seat):
-        play = ev.Thrown(turn.seat, turn.round, turn.throw - 1, turn.dice, hit=False, points=0)
-    evening = EveningFollower()
+def scene_of(seen: Snapshot, game: GameState, before: Scene | None) -> Scene:
+    """`game` is the fold of the snapshot's events."""
+    table = seen.table
+    rows = {row.seat: row for row in table.players}
+    turn = min(table.turns, key=lambda turn: _urgency(rows[turn.seat], turn), default=None)
+    play = _on_the_table(game, turn)
     return Scene(
         table=table,
-        variant=variant_of(state.terms.rules),
+        title=seen.title,
+        variant=variant_of(game.terms.rules),
         turn=turn,
-        rules=state.progress.round_rules(turn.round) if turn else None,
-        play=seats.play(table_state, play) if play else None,
-        play_target=state.progress.round_rules(play.round).target if play else 0,
-        news=_news(table_state, before),
-        event_count=len(state.events),
-        contenders=frozenset(state.progress.contenders),
-        ranking=[public.row(table_state, player) for player in places.ranking(state)],
-        result=results.result(state, {}),
-        winners=frozenset(places.credited_winners(state)),
-        evening=evening.view(table_state),
-        ranked=[
-            Leader(seats.named(state.sheet.player(seat), {}), rank)
-            for seat, rank in evening.ranks(table_state).items()
+        rules=game.progress.round_rules(turn.round) if turn else None,
+        play=seats.play_of(game, play) if play else None,
+        play_target=game.progress.round_rules(play.round).target if play else 0,
+        news=_news(game, table.game, before),
+        event_count=len(game.events),
+        contenders=frozenset(game.progress.contenders),
+        ranking=[
+            public.Row(each.seat, each.name, each.away, each.total, (*each.scores,), each.bot)
+            for each in places.ranking(game)
         ],
-        undo=desk(table_state).undo,
-        costs=_costs(table_state, turn),
+        result=seen.standings.result,
+        winners=frozenset(places.credited_winners(game)),
+        evening=seen.evening,
+        ranked=seen.ranked,
+        undo=seen.undo,
+        costs=_costs(game, turn),
     )
 
 
-def _costs(table_state: TableState, turn: Turn | None) -> dict[int, Cost]:
-    state = table_state.game
-    if turn is None or state.progress.status != "playing":
+def _on_the_table(game: GameState, turn: Turn | None) -> ev.Play | None:
+    """Dice that wait for a reroll stay in view, whoever else has thrown since."""
+    rerolling = turn if turn and turn.dice else None
+    for event in reversed(game.events):
+        if isinstance(event, ev.Undone | ev.Tallied | ev.Corrected):
+            break
+        if isinstance(event, ev.Play) and (not rerolling or event.seat == rerolling.seat):
+            return event
+    if not rerolling:
+        return None
+    return ev.Thrown(rerolling.seat, rerolling.round, rerolling.throw - 1, rerolling.dice, False, 0)
+
+
+def _costs(game: GameState, turn: Turn | None) -> dict[int, Cost]:
+    if turn is None or game.progress.status != "playing":
         return {}
-    top = max(state.sheet.totals())
-    leaders = takewhile(lambda player: 0 < player.total == top, state.sheet.ranking())
+    top = max(game.sheet.totals())
+    leaders = takewhile(lambda player: 0 < player.total == top, game.sheet.ranking())
     seats = [turn.seat, *(player.seat for player in leaders)]
-    return {seat: cost_of_leaving(state, seat) for seat in seats}
+    return {seat: cost_of_leaving(game, seat) for seat in seats}
 
 
-def _urgency(table_state: TableState, turn: Turn) -> tuple[bool, bool, bool, int]:
+def _urgency(row: public.Row, turn: Turn) -> tuple[bool, bool, bool, int]:
     """People at this keyboard come first; of them one in mid-turn, then who is furthest behind."""
-    bot = table_state.game.sheet.player(turn.seat).bot is not None
-    return turn.seat in table_state.devices, bot, not turn.dice, turn.round
+    return row.phone, row.bot is not None, not turn.dice, turn.round
 
 
-def _news(table_state: TableState, before: Scene | None) -> list[str]:
-    events = _events_since(table_state, before)
-    told = [commentary.tell(table_state, event) for event in events]
-    if before and before.undo and events and isinstance(events[0], ev.Undone):
-        told[0] = commentary.taken_back(before.undo)
-    return [sentence for sentence in told if sentence]
-
-
-def _events_since(table_state: TableState, before: Scene | None) -> list[ev.Event]:
-    events = table_state.game.events
+def _news(game: GameState, number: int, before: Scene | None) -> list[str]:
     if before is None:
         return []
-    if before.table.game != table_state.game_number:
-        return events[events.index(ev.Started()) :] if ev.Started() in events else []
-    return events[before.event_count :]
+    events = game.events[before.event_count :]
+    if before.table.game != number:
+        started = ev.Started() in game.events
+        events = game.events[game.events.index(ev.Started()) :] if started else []
+    told = [commentary.tell(game, number, event) for event in events]
+    if before.undo and events and isinstance(events[0], ev.Undone):
+        told[0] = commentary.taken_back(before.undo)
+    return [sentence for sentence in told if sentence]

@@ -13,8 +13,8 @@ def heading(scene: Scene) -> list[str]:
         str(variant.title) if variant.base else isolated(variant.rules.name),
         f"table {table.code}",
     ]
-    if scene.evening.title:
-        parts.insert(0, isolated(scene.evening.title))
+    if scene.title:
+        parts.insert(0, isolated(scene.title))
     if table.game > 1:
         parts.append(f"game {table.game}")
     if table.real_dice:
@@ -62,8 +62,8 @@ def evening_lead(scene: Scene) -> str:
     names, alone = listed([isolated(each.player.name) for each in best], 3), len(best) == 1
     if scene.evening.podium:
         verb = "is the champion" if alone else "are the champions"
-        return f"{names} {verb}, with {points(best[0].rank.points)}!"
-    return f"{names} {'leads' if alone else 'lead'} the evening with {best[0].rank.points}."
+        return f"{names} {verb}, with {points(best[0].rank.merit)}!"
+    return f"{names} {'leads' if alone else 'lead'} the evening with {best[0].rank.merit}."
 
 
 def evening(scene: Scene) -> list[str]:
@@ -74,7 +74,7 @@ def evening(scene: Scene) -> list[str]:
     for each in scene.ranked:
         rank = each.rank
         moved = f", {'up' if rank.up > 0 else 'down'} {abs(rank.up)}" if rank.up else ""
-        score = f"{points(rank.points)}, {_count(rank.wins, 'win')}"
+        score = f"{points(rank.merit)}, {_count(rank.wins, 'win')}"
         lines.append(f"{rank.place}. {isolated(each.player.name)}: {score}{moved}.")
     for team in scene.evening.teams:
         lines.append(f"{team.place}. Team {isolated(team.name)}: {team.average:.1f} a game.")

@@ -63,7 +63,7 @@ class TableAccess:
         if token is None:
             raise self._guesses.refusal()
         try:
-            await table.read(token, lambda table_state: table_state.holder(token))
+            await table.ask(token, lambda table_state: table_state.holder(token))
         except (NotFoundError, NoTokenError):
             raise self._guesses.refusal() from None
 

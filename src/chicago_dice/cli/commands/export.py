@@ -45,19 +45,23 @@ def export(
       chicago export BCDFG --game 2 --format throws -o throws.csv
       chicago export BCDFG -o evening.xlsx
     """
+    from chicago_dice.features import records
+    from chicago_dice.features.evening.export import evening_csv, evening_xlsx
+    from chicago_dice.features.evening.sheet import evening_sheet
     from chicago_dice.printing.csv_export import sheet_csv, throws_csv
-    from chicago_dice.printing.evening_export import evening_csv, evening_xlsx
     from chicago_dice.printing.record_file import record_json
-    from chicago_dice.tables.owner import with_registry
-    from chicago_dice.tables.running_table import OWNER
+    from chicago_dice.tables.tokens import OWNER
+    from chicago_dice.terminal.owner import with_registry
 
     suffix = output.suffix.lower() if output else ""
     format = format or _BY_SUFFIX.get(suffix, "record")
     if format != "standings":
-        record = with_registry(data, lambda registry, _: registry.table(code).record(OWNER, game))
+        record = with_registry(
+            data, lambda registry, _: registry.table(code).ask_about(OWNER, game, records.record)
+        )
         content = {"record": record_json, "sheet": sheet_csv, "throws": throws_csv}[format](record)
     elif game is None:
-        sheet = with_registry(data, lambda registry, _: registry.table(code).evening_sheet(OWNER))
+        sheet = with_registry(data, lambda registry, _: evening_sheet(registry.table(code), OWNER))
         content = (evening_xlsx if suffix == ".xlsx" else evening_csv)(sheet)
     else:
         raise MalformedError("The standings are of all the games. Leave --game out.")

@@ -24,9 +24,9 @@ def games(
       chicago games --data party.db
     """
     from chicago_dice.store.log import Log
-    from chicago_dice.tables.owner import delete_damaged, with_registry
     from chicago_dice.tables.registry import Registry
     from chicago_dice.terminal.listing import HEADINGS, summaries
+    from chicago_dice.terminal.owner import delete_damaged, with_registry
 
     async def rows(registry: Registry, log: Log) -> list[tuple[str, ...]]:
         if delete is not None:

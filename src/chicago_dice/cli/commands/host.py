@@ -29,10 +29,10 @@ def host(
       chicago host BCDFG --public-url https://example.org/games
     """
     from chicago_dice.store.log import Log
-    from chicago_dice.tables.guests import joining
-    from chicago_dice.tables.owner import with_registry
+    from chicago_dice.tables.actions import AddHost
     from chicago_dice.tables.registry import Registry
-    from chicago_dice.tables.running_table import OWNER
+    from chicago_dice.tables.tokens import OWNER
+    from chicago_dice.terminal.owner import with_registry
     from chicago_dice.web.server.ports import DEFAULT_PORT
     from chicago_dice.web.settings import clean_public_url
 
@@ -41,6 +41,6 @@ def host(
     async def link(registry: Registry, log: Log) -> str:
         url = given or log.recall("url") or f"http://localhost:{DEFAULT_PORT}"
         table = registry.table(code)
-        return f"{url.rstrip('/')}/{table.code}#host={await table.write(OWNER, joining.add_host)}"
+        return f"{url.rstrip('/')}/{table.code}#host={await table.act(OWNER, AddHost())}"
 
     print(with_registry(data, link))

@@ -3,4 +3,6 @@
 from chicago_dice.features.evening.actions import Crown, Strike
 from chicago_dice.features.evening.state import Evening
 
+__all__ = ["ACTIONS", "Crown", "Evening"]
+
 ACTIONS = (Crown, Strike)

@@ -30,7 +30,7 @@ class Crown(Action, frozen=True, tag="crown"):
 
 
 class Strike(Action, frozen=True, tag="strike"):
-    """Host: a finished game no longer counts for the evening, or with `struck` false counts again."""
+    """Host: a finished game no longer counts for the evening; or unless `struck`, counts again."""
 
     public = True
     number: int

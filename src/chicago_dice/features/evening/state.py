@@ -1,4 +1,4 @@
-"""A table's evening: the sum of its earlier games, in a size that does not depend on their number."""
+"""A table's evening: the sum of its games, in a size that does not depend on their number."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -93,7 +93,9 @@ class Evening(Feature):
                 (self.struck.add if struck else self.struck.discard)(number)
                 if scores is not None:
                     sign, earlier = -1 if struck else 1, self._earlier
-                    self._earlier = Sums(earlier.games + sign, added(earlier.scores, scores, sign), {})
+                    self._earlier = Sums(
+                        earlier.games + sign, added(earlier.scores, scores, sign), {}
+                    )
                 self.table.touch_everyone()
             case notes.Counted(games, struck_games, latest):
                 self._earlier, self.struck = Sums(games, {}, latest), set(struck_games)
@@ -126,9 +128,13 @@ class Evening(Feature):
         steps = []
         if self.has_ended_after(games):
             players = map(table.game.sheet.player, ranks)
-            steps = podium(table, players, lambda p: ranks[p.seat].place, lambda p: ranks[p.seat].merit)
+            steps = podium(
+                table, players, lambda p: ranks[p.seat].place, lambda p: ranks[p.seat].merit
+            )
         teams = team_places(table, {seat: (r.merit, r.games) for seat, r in ranks.items()})
-        return EveningView(games, len(ranks), self.leaders(_LEADERS), teams[:_LEADERS], steps, struck)
+        return EveningView(
+            games, len(ranks), self.leaders(_LEADERS), teams[:_LEADERS], steps, struck
+        )
 
     def marks(self, player: Player) -> EveningMarks | None:
         rank = self._ranks()[1].get(player.seat)

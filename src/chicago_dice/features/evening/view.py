@@ -73,7 +73,9 @@ def teams_with_rows(table: TableState, scored: Mapping[int, object]) -> list[Tea
     """Somebody who was removed before they had a game has no row, and is in no team's seats."""
     teams, player = Teams.of(table).line_up, table.game.sheet.player
     return [
-        replace(team, seats={seat for seat in team.seats if seat in scored or not player(seat).removed})
+        replace(
+            team, seats={seat for seat in team.seats if seat in scored or not player(seat).removed}
+        )
         for team in teams
     ]
 

@@ -5,4 +5,6 @@ from chicago_dice.features.guests.claims import HandOver, HandOverAll
 from chicago_dice.features.guests.naming import Rename
 from chicago_dice.features.guests.state import Guests
 
+__all__ = ["ACTIONS", "Guests"]
+
 ACTIONS = (Rename, Withdraw, Free, ExcuseMissing, HandOver, HandOverAll)

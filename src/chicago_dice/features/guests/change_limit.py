@@ -10,10 +10,10 @@ from time import monotonic
 
 from chicago_dice import limits
 from chicago_dice.errors import TooFastError
+from chicago_dice.features.guests.notes import Claimed
 from chicago_dice.game import events as ev
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.notes import Automated, Entry
-from chicago_dice.features.guests.notes import Claimed
 
 _PLAY = (ev.Thrown, ev.Stood, ev.Marked, ev.Corrected)
 _SECONDS_A_CHANGE = 60 / limits.CHANGES_A_MINUTE

@@ -79,7 +79,9 @@ class HandOverAll(Action, frozen=True, tag="hand-over-all"):
 
     def decide(self, table: TableState, caller: int | None) -> Iterator[Entry]:
         claims, player = Guests.of(table).claims.values(), table.game.sheet.player
-        due = [each for each in claims if each.claim <= self.claim and not player(each.seat).removed]
+        due = [
+            each for each in claims if each.claim <= self.claim and not player(each.seat).removed
+        ]
         if not due:
             raise _nobody_waits()
         for asked in due:

@@ -1,17 +1,18 @@
 """The rules for a name that a guest types. They are stricter than the game's own."""
 
+from collections.abc import Iterator
+
 from chicago_dice.errors import IllegalError, NotNowError
+from chicago_dice.features.guests.rude_names import is_rude
+from chicago_dice.features.guests.state import guest_settings
+from chicago_dice.game import seating
 from chicago_dice.game.names import clean_name, name_key
 from chicago_dice.game.score_sheet import Player, ScoreSheet
 from chicago_dice.phrases import phrase
-from chicago_dice.features.guests.rude_names import is_rude
-from chicago_dice.tables.table_state import TableState
 from chicago_dice.tables.actions import SeatAction
 from chicago_dice.tables.actions.base import require_host
 from chicago_dice.tables.notes import HOST, Entry
-from chicago_dice.features.guests.state import guest_settings
-from chicago_dice.game import seating
-from collections.abc import Iterator
+from chicago_dice.tables.table_state import TableState
 
 # Which of these a keyboard gives is not up to whoever types.
 _APOSTROPHES = frozenset("'\u2018\u2019\u02bb\u02bc\u2032\uff07`\u00b4")

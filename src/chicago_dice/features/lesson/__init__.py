@@ -2,4 +2,6 @@
 
 from chicago_dice.features.lesson.state import GoOn, Lesson
 
+__all__ = ["ACTIONS", "Lesson"]
+
 ACTIONS = (GoOn,)

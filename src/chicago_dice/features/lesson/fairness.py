@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from chicago_dice.features.lesson.findings import Count
+from chicago_dice.chances.comparison import Count
 from chicago_dice.chances.solver import FACES
 from chicago_dice.game import events as ev
 from chicago_dice.game.rules import SIDES

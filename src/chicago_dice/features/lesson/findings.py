@@ -5,20 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
+from chicago_dice.chances.comparison import Count
 from chicago_dice.chances.solver import FACES, hit_chance
 from chicago_dice.game import events as ev
 from chicago_dice.game.rules import SIDES
 from chicago_dice.game.state import GameState
-
-
-@dataclass(frozen=True, slots=True)
-class Count:
-    """How often `value` was `seen` in so many `tries`, and how often it was `expected`."""
-
-    value: int
-    tries: int
-    seen: int
-    expected: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,4 +2,6 @@
 
 from chicago_dice.features.looks.state import ChooseLook, Looks
 
+__all__ = ["ACTIONS", "Looks"]
+
 ACTIONS = (ChooseLook,)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 import msgspec
 
-from chicago_dice.tables.table_state import Emblem
+from chicago_dice.tables.feature import Emblem
 
 Picture = Literal[
     "cat", "fish", "rocket", "crown", "ghost", "boat", "rabbit", "bolt", "mushroom", "heart",

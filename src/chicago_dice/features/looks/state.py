@@ -15,9 +15,9 @@ from chicago_dice.game.events import Joined
 from chicago_dice.game.score_sheet import Player
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.actions import SeatAction, no_change
-from chicago_dice.tables.feature import Feature
+from chicago_dice.tables.feature import Emblem, Feature
 from chicago_dice.tables.notes import Entry, Note
-from chicago_dice.tables.table_state import Emblem, TableState
+from chicago_dice.tables.table_state import TableState
 
 
 class LookChosen(Note, frozen=True, tag="look"):

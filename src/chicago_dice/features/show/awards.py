@@ -8,10 +8,10 @@ from typing import Literal, get_args
 
 import msgspec
 
-from chicago_dice.game import events as ev
-from chicago_dice.game.rules import Faces, Round, counting_dice
 from chicago_dice.features.show.ending import Ending, Sheet
 from chicago_dice.features.show.moments import chance_of, is_one_off
+from chicago_dice.game import events as ev
+from chicago_dice.game.rules import Faces, Round, counting_dice
 
 # In the order in which they are given out. Beside each is what its `value` counts.
 Kind = Literal[

@@ -7,10 +7,10 @@ from typing import Literal
 import msgspec
 
 from chicago_dice.chances.solver import hit_chance
+from chicago_dice.features.show.stakes import Kind, Stake, best_rival
 from chicago_dice.game import events as ev
 from chicago_dice.game.rules import Faces, Round, may_reroll
 from chicago_dice.game.state import GameState
-from chicago_dice.features.show.stakes import Kind, Stake, best_rival
 
 _RARE_HIT = 1 / 15
 _RARE_RUN = 1 / 10

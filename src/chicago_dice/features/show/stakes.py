@@ -97,8 +97,7 @@ def _ceiling(state: GameState, player: Player, rival: Player) -> int | None:
     def at_best(other: Player) -> int:
         if not straight and other.seat not in progress.behind:
             return other.total + rounds[-1].points
-        cells = zip(rounds, other.scores, strict=True)
-        return other.total + sum(round.points for round, score in cells if score is None)
+        return other.total + sum(rounds[number - 1].points for number in other.rounds_to_play())
 
     to_come = [*progress.owing, *map(state.sheet.player, progress.behind)]
     return max([rival.total, *(at_best(other) for other in to_come if other is not player)])

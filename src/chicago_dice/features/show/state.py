@@ -11,8 +11,7 @@ from chicago_dice.features.show.stakes import Stake, stake_of, stakes_now
 from chicago_dice.features.show.story import StoryLine, story_of
 from chicago_dice.game import events as ev
 from chicago_dice.game.score_sheet import Player
-from chicago_dice.tables.changes import Remarks
-from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature
+from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature, Remarks
 from chicago_dice.tables.notes import Entry, Note
 from chicago_dice.tables.table_state import TableState
 

@@ -11,8 +11,8 @@ from itertools import accumulate
 import msgspec
 
 from chicago_dice.chances.exact import total_chances
-from chicago_dice.game.rules import Round
 from chicago_dice.features.show.ending import Ending, Sheet
+from chicago_dice.game.rules import Round
 
 _LINES = 4
 _WINNERS = 3

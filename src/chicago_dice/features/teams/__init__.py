@@ -3,4 +3,6 @@
 from chicago_dice.features.teams.choosing import DealTeams, ListTeams, NameTeam, SetTeam
 from chicago_dice.features.teams.state import Teams
 
+__all__ = ["ACTIONS", "Teams"]
+
 ACTIONS = (SetTeam, ListTeams, NameTeam, DealTeams)

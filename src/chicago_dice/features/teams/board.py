@@ -7,9 +7,9 @@ from heapq import nsmallest
 import msgspec
 
 from chicago_dice import limits
-from chicago_dice.tables.table_state import TableState
 from chicago_dice.features.teams.line_up import LineUp, Team
 from chicago_dice.features.teams.places import average
+from chicago_dice.tables.table_state import TableState
 
 _LEADERS = 10
 

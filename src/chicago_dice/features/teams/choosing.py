@@ -105,7 +105,11 @@ def _deal(table: TableState, typed: Sequence[str]) -> list[Entry]:
     secrets.SystemRandom().shuffle(seats)
     hands = {name: seats[first :: len(names)] for first, name in enumerate(names.values())}
     return [
-        *(notes.TeamNamed(t.name, None) for t in Teams.of(table).line_up if name_key(t.name) not in names),
+        *(
+            notes.TeamNamed(t.name, None)
+            for t in Teams.of(table).line_up
+            if name_key(t.name) not in names
+        ),
         *(notes.TeamNamed(None, name) for name in hands),
         *(notes.Teamed(name, tuple(sorted(hand))) for name, hand in hands.items() if hand),
     ]

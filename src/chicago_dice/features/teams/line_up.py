@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, count
 
-from chicago_dice.game.names import name_key
 from chicago_dice.features.teams import notes
+from chicago_dice.game.names import name_key
 
 
 @dataclass(slots=True, eq=False)

@@ -54,7 +54,9 @@ class Teams(Feature):
         return [TeamsKept(self.line_up.kept())] if self.line_up else []
 
     def view(self) -> TeamsView:
-        return self._board.view(self.table, self.line_up, self._moves) if self.line_up else _NO_TEAMS
+        return (
+            self._board.view(self.table, self.line_up, self._moves) if self.line_up else _NO_TEAMS
+        )
 
     def marks(self, player: Player) -> TeamMarks | None:
         team = self.line_up.by_seat.get(player.seat)

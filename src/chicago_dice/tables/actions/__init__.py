@@ -1,6 +1,14 @@
 """What can be asked of any table. Every write is an action, and features have their own."""
 
-from chicago_dice.tables.actions.base import Action, Answer, OpenAction, Request, SeatAction, no_change, perform
+from chicago_dice.tables.actions.base import (
+    Action,
+    Answer,
+    OpenAction,
+    Request,
+    SeatAction,
+    no_change,
+    perform,
+)
 from chicago_dice.tables.actions.dealing import NewTable, Open, Opening, Rematch
 from chicago_dice.tables.actions.hosting import (
     AddHost,
@@ -21,6 +29,13 @@ from chicago_dice.tables.actions.playing import (
     Undo,
 )
 from chicago_dice.tables.actions.seats import Add, Leave, Remove, Reorder, Return, Shuffle
+
+__all__ = [
+    "ACTIONS", "Action", "Add", "AddHost", "Answer", "Autoplay", "ChangeOrder", "ChangeTerms",
+    "Configure", "End", "Leave", "Mark", "NewTable", "Open", "OpenAction", "Opening", "Rematch",
+    "Remove", "Reorder", "Request", "Return", "SeatAction", "Shuffle", "Stand", "Start", "Tally",
+    "Throw", "ThrowAhead", "Undo", "Wake", "no_change", "perform",
+]  # fmt: skip
 
 # Those that can be sent as JSON, beside `Configure`. The rest have routes of their own, or none.
 ACTIONS: tuple[type[Action], ...] = (

@@ -1,18 +1,16 @@
 """What an action is, and the one way in which it changes a table."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 import msgspec
 
-from chicago_dice.errors import NoTokenError, NotNowError, NotYoursError
+from chicago_dice.errors import NotNowError, NoTokenError, NotYoursError
 from chicago_dice.game.rules import Faces
+from chicago_dice.game.score_sheet import Player
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.notes import HOST, Entry, Woken
 from chicago_dice.tables.table_state import TableState
-
-if TYPE_CHECKING:
-    from chicago_dice.game.score_sheet import Player
 
 
 class Request(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,6 +37,11 @@ class Action(Request, frozen=True, kw_only=True):
     public: ClassVar[bool] = False
 
     game: int | None = None
+
+    def given(self) -> dict[str, Any]:
+        """Its own fields that are not None."""
+        fields = msgspec.structs.asdict(self) | {"game": None}
+        return {name: value for name, value in fields.items() if value is not None}
 
     def check_caller(self, table: TableState, caller: int | None) -> None:
         require_host(caller)
@@ -69,7 +72,7 @@ class SeatAction(Action, frozen=True):
             message = phrase("The host has removed you, and can let you back in.")
             raise NotYoursError(message, "removed")
 
-    def player(self, table: TableState) -> "Player":
+    def player(self, table: TableState) -> Player:
         return table.game.sheet.player(self.seat)
 
 

@@ -50,7 +50,7 @@ class Open(OpenAction, frozen=True):
     """Fills an empty table, which a refusal may leave half filled. It answers the host's token."""
 
     request: NewTable
-    settings: dict[str, Any] = {}
+    settings: dict[str, Any] = msgspec.field(default_factory=dict)
     token: str = msgspec.field(default_factory=new_token)
 
     def decide(self, table: TableState, caller: int | None) -> Iterator[Entry]:

@@ -56,7 +56,7 @@ class ChangeTerms(Action, frozen=True, tag="terms"):
         if table.game.progress.status != "lobby":
             message = phrase("The rules can change only before the start.")
             raise NotNowError(message, "already_started")
-        given = _given(self)
+        given = _at_least_one(self.given())
         if self.rules is not None:
             rules = fit_for_a_table(as_rules(self.rules))
             given |= {"rules": rules.name, "rounds": write_rounds(rules)}
@@ -82,7 +82,7 @@ class Configure(Action, frozen=True, tag="configure"):
     public = True
 
     def decide(self, table: TableState, caller: int | None) -> Iterator[Entry]:
-        if not (entries := configure(table, _given(self))):
+        if not (entries := configure(table, _at_least_one(self.given()))):
             raise no_change()
         yield from entries
 
@@ -119,9 +119,7 @@ def configure(table: TableState, given: dict[str, Any]) -> list[Entry]:
     return [table.feature_set.configured(**changes)] if changes else []
 
 
-def _given(action: Action) -> dict[str, Any]:
-    fields = msgspec.structs.asdict(action)
-    given = {name: value for name, value in fields.items() if value is not None and name != "game"}
+def _at_least_one(given: dict[str, Any]) -> dict[str, Any]:
     if not given:
         raise IllegalError(phrase("Name at least one setting to change."))
     return given

@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import Iterator
 
+from chicago_dice.errors import MalformedError
 from chicago_dice.game import events as ev
 from chicago_dice.game import seating
-from chicago_dice.errors import MalformedError
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.actions.base import Action, Answer, SeatAction, require_host
 from chicago_dice.tables.actions.playing import throw_for

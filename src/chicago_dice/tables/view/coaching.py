@@ -4,7 +4,7 @@ import msgspec
 
 from chicago_dice.chances.coach import advise_round
 from chicago_dice.errors import NotNowError, NotYoursError
-from chicago_dice.game.leaving import cost_of_leaving
+from chicago_dice.game.leaving import Cost, GivenBack, cost_of_leaving, given_back
 from chicago_dice.game.referee import open_turn
 from chicago_dice.game.rules import Positions
 from chicago_dice.phrases import phrase
@@ -24,6 +24,16 @@ class Hint(msgspec.Struct):
     options: list[Reroll]
 
 
+class Absence(msgspec.Struct):
+    """What going `away` or a `removal` would cost a seat now, and what a `restore` would give."""
+
+    away: Cost
+    removal: Cost
+    restore: GivenBack
+    # The table could throw for them instead.
+    may_autoplay: bool
+
+
 def hint(table: TableState, seat: int) -> Hint:
     if not table.settings.coach:
         raise NotYoursError(phrase("The host has turned the coach off."), "coach_off")
@@ -35,8 +45,12 @@ def hint(table: TableState, seat: int) -> Hint:
     return Hint(turn.round, turn.throw, options)
 
 
-def cost(table: TableState, seat: int) -> dict[str, object]:
-    """What going away, or being removed, would cost the seat now; and if the table could throw."""
-    by_hand = table.terms.real_dice or table.game.sheet.player(seat).bot
-    may_autoplay = not by_hand and seat not in table.autoplay
-    return cost_of_leaving(table.game, seat)._asdict() | {"may_autoplay": may_autoplay}
+def absence(table: TableState, seat: int) -> Absence:
+    game = table.game
+    by_hand = table.terms.real_dice or game.sheet.player(seat).bot
+    return Absence(
+        cost_of_leaving(game, seat),
+        cost_of_leaving(game, seat, removed=True),
+        given_back(game, seat),
+        may_autoplay=not by_hand and seat not in table.autoplay,
+    )

@@ -111,7 +111,9 @@ def _take(table: TableState) -> tuple[Outlook, Prospects]:
     """An outlook that lacks only its chances, and all that is needed to work them out."""
     state = table.game
     listed = state.sheet.listed()
-    at_the_hosts = (each for each in listed if not each.bot and each.seat not in table.tokens.devices)
+    at_the_hosts = (
+        each for each in listed if not each.bot and each.seat not in table.tokens.devices
+    )
     featured = [*ranking(state, _SMALL_TABLE), *islice(at_the_hosts, limits.SEATS_A_PHONE)]
     totals = {player.seat: player.total for player in state.sheet.in_order}
     outlook = Outlook(table.version, table.game_number, totals, [each.seat for each in featured])

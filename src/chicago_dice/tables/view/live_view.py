@@ -16,13 +16,21 @@ from chicago_dice.game.score_sheet import Player
 from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature
 from chicago_dice.tables.feature_set import fields_marked
 from chicago_dice.tables.table_state import TableState
-from chicago_dice.tables.view.host_view import host_view
+from chicago_dice.tables.view.host_view import HostView, host_view
 from chicago_dice.tables.view.public import Row, row
-from chicago_dice.tables.view.results import standings
-from chicago_dice.tables.view.rounds import now, rules_view
+from chicago_dice.tables.view.results import Standings, standings
+from chicago_dice.tables.view.rounds import Now, RulesView, now, rules_view
 from chicago_dice.tables.view.seats import marks
 
 Fields = dict[str, Any]
+
+# The parts that every table has, beside `settings`. A feature's part has the feature's name.
+PARTS: dict[str, type[Struct]] = {
+    "rules": RulesView,
+    "now": Now,
+    "standings": Standings,
+    "host": HostView,
+}
 
 # Up to so many seats, or cells of a finished sheet, an update takes a few milliseconds.
 _FEW = 1000
@@ -82,7 +90,7 @@ class LiveView:
         self._outdated = None
 
     def take_unsent(self) -> tuple[dict[str, Fields], dict[int, Fields]]:
-        """The fields that have changed, by part and by seat. A seat's field that is gone is None."""
+        """The fields that have changed, by part and by seat. One that a seat has lost is None."""
         unsent = self._unsent_parts, self._unsent_seats
         self._unsent_parts, self._unsent_seats = {}, {}
         return unsent

@@ -10,7 +10,8 @@ from chicago_dice.game import places
 from chicago_dice.game.events import Bot
 from chicago_dice.game.progress import Decision, Status
 from chicago_dice.game.score_sheet import Player
-from chicago_dice.tables.table_state import Emblem, TableState
+from chicago_dice.tables.feature import Emblem
+from chicago_dice.tables.table_state import TableState
 from chicago_dice.tables.view.seats import Named, named
 
 _NAMES = 5

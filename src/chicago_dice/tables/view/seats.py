@@ -14,7 +14,8 @@ from chicago_dice.game.score_sheet import Player
 from chicago_dice.game.scorekeeper import correctable_rounds
 from chicago_dice.game.state import GameState
 from chicago_dice.tables.changes import Played
-from chicago_dice.tables.table_state import Emblem, TableState
+from chicago_dice.tables.feature import Emblem
+from chicago_dice.tables.table_state import TableState
 
 InPlayoff = Literal["in", "hit", "missed", "out"]
 

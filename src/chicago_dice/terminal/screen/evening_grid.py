@@ -1,6 +1,6 @@
 """The evening's standings on the screen: a row a player."""
 
-from chicago_dice.tables.view.evening import Leader
+from chicago_dice.features.evening.view import Leader
 from chicago_dice.terminal import standings
 from chicago_dice.terminal.scene import Scene
 from chicago_dice.terminal.screen.drawings import seat_colour
@@ -37,7 +37,7 @@ def _row(line: Leader, name_at: int, numbers_at: int) -> Line:
     player, rank = line.player, line.rank
     moved = f" {'↑' if rank.up > 0 else '↓'}{abs(rank.up)}" if rank.up else ""
     place = str(rank.place).rjust(name_at - _MOVED_WIDTH - 1)
-    points = styled(f"{rank.points:8}", "bold ansiyellow" if rank.place == 1 else "bold")
+    points = styled(f"{rank.merit:8}", "bold ansiyellow" if rank.place == 1 else "bold")
     return [
         (0, styled(place, "dim") + styled(moved, "ansigreen" if rank.up > 0 else "dim")),
         (

@@ -8,9 +8,8 @@ from starlette.routing import Route
 
 from chicago_dice.errors import NotFoundError
 from chicago_dice.phrases import phrase
-from chicago_dice.tables import moves
-from chicago_dice.tables.guests import joining
-from chicago_dice.tables.table_state import TableState
+from chicago_dice.tables.actions import AddHost
+from chicago_dice.tables.view.public import chosen_address
 from chicago_dice.web.addresses import is_loopback, lan_addresses, phones_url
 from chicago_dice.web.api.openapi import json_response
 from chicago_dice.web.requests import settings_of, table_at, token_of
@@ -34,13 +33,8 @@ async def qr_code(request: Request) -> Response:
 
 async def share_hosting(request: Request) -> Response:
     """Host: `{token, url, qr}` for one more host's device. `qr` is the `url` as an SVG's text."""
-    table, token = await table_at(request), token_of(request)
-
-    def add_host(table_state: TableState) -> str:
-        moves.require_host(table_state, token)
-        return joining.add_host(table_state)
-
-    new = await table.write(token, add_host)
+    table = await table_at(request)
+    new = await table.act(token_of(request), AddHost())
     return json_response(await link_with(request, "host", new), 201)
 
 
@@ -62,7 +56,7 @@ def _qr_svg(url: str) -> bytes:
 
 async def _urls(request: Request) -> tuple[str | None, str | None]:
     table = await table_at(request)
-    chosen = await table.read(token_of(request), lambda table_state: table_state.settings.address)
+    chosen = await table.ask(token_of(request), chosen_address)
     site = phones_url(settings_of(request), chosen, _visited(request))
     return site, site and f"{site}/{table.code}"
 

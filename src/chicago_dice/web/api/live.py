@@ -15,7 +15,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from chicago_dice.errors import ChicagoError
 from chicago_dice.tables.running_table import RunningTable
-from chicago_dice.tables.view.feed import Watcher
+from chicago_dice.tables.view.watcher import Watcher
 from chicago_dice.web.api import socket_actions
 from chicago_dice.web.assets.files import build
 from chicago_dice.web.refusals import status_of

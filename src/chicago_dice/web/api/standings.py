@@ -6,9 +6,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from chicago_dice.game.standings import EveningSheet
-from chicago_dice.printing.evening_export import evening_csv, evening_xlsx
-from chicago_dice.tables.history.standings import TableStandings, standings_of
+from chicago_dice.features.evening.export import evening_csv, evening_xlsx
+from chicago_dice.features.evening.sheet import EveningSheet, evening_sheet
+from chicago_dice.features.evening.standings import TableStandings, standings_of
 from chicago_dice.web.api.openapi import PublicRoute, encode_json
 from chicago_dice.web.requests import table_at, token_of
 from chicago_dice.web.slow_work import runners_of
@@ -21,7 +21,7 @@ async def standings(request: Request) -> Response:
     table, token = await table_at(request), token_of(request)
 
     async def make() -> bytes:
-        return encode_json(await table.read(token, standings_of))
+        return encode_json(await table.ask(token, standings_of))
 
     return Response(await table.once(token, TableStandings, make), media_type="application/json")
 
@@ -41,7 +41,7 @@ async def _download(
     table, token = await table_at(request), token_of(request)
 
     async def make() -> bytes:
-        sheet = await table.evening_sheet(token)
+        sheet = await evening_sheet(table, token)
         return await runners_of(request).replays.do(lambda: write(sheet))
 
     content = await table.once(token, write, make)

@@ -1,17 +1,22 @@
 """The routes that open, join, play and read a table."""
 
+from typing import Any
+
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
+from chicago_dice.features import FEATURES
+from chicago_dice.features.guests.claims import AskForSeat, Claim, Claiming
+from chicago_dice.features.guests.joining import Join, PageJoin, Seated, TakeSeat
 from chicago_dice.store.schema import FORMAT
-from chicago_dice.tables import actions, answers, notes
-from chicago_dice.tables.guests import joining
-from chicago_dice.tables.view.public import TableView, table_view
+from chicago_dice.tables import actions
+from chicago_dice.tables.view.public import Identity, TableView, identity, table_view
 from chicago_dice.web.addresses import phones_url
-from chicago_dice.web.api.openapi import PublicRoute, json_response
+from chicago_dice.web.api.openapi import PublicRoute, encode_json, json_response
 from chicago_dice.web.requests import (
     access_of,
+    decode_json,
     language_of,
     numbers_in,
     read_json,
@@ -20,10 +25,18 @@ from chicago_dice.web.requests import (
     token_of,
 )
 
-_NEW_TABLE = msgspec.json.Decoder(actions.NewTable)
-_JOIN = msgspec.json.Decoder(actions.PageJoin)
-_CLAIM = msgspec.json.Decoder(actions.Claim)
-ACTION = msgspec.json.Decoder(actions.Action)
+
+class _PagesTable(actions.NewTable, frozen=True):
+    """Our own pages also give the table's first `settings`, as `configure` takes them."""
+
+    settings: dict[str, Any] = msgspec.field(default_factory=dict)
+
+
+_NEW_TABLE = msgspec.json.Decoder(_PagesTable)
+_SETTINGS = msgspec.json.Decoder(FEATURES.configure)
+_JOIN = msgspec.json.Decoder(PageJoin)
+_CLAIM = msgspec.json.Decoder(Claim)
+ACTION = msgspec.json.Decoder(FEATURES.any_action)
 
 
 class Health(msgspec.Struct):
@@ -31,13 +44,6 @@ class Health(msgspec.Struct):
 
     app: str
     data: str
-
-
-class Identity(msgspec.Struct):
-    """Whose a token is: a host's, or a seat's."""
-
-    host: bool
-    seat: int | None
 
 
 async def act(request: Request) -> Response:
@@ -58,7 +64,9 @@ async def health(request: Request) -> Response:
 async def open_table(request: Request) -> Response:
     """Opens a table, and gives its code and the host's token."""
     new_table = await read_json(request, _NEW_TABLE)
-    opening = await access_of(request).registry_for_opening(request).open(new_table)
+    given = decode_json(encode_json(new_table.settings), _SETTINGS).given()
+    registry = access_of(request).registry_for_opening(request)
+    opening = await registry.open(actions.Open(new_table, given))
     settings = settings_of(request)
     if settings.announce and (url := phones_url(settings)):
         settings.announce(opening.code, f"{url}/{opening.code}")
@@ -68,7 +76,7 @@ async def open_table(request: Request) -> Response:
 async def read_table(request: Request) -> Response:
     """The table as it stands."""
     table = await table_at(request)
-    return json_response(await table.read(token_of(request), table_view))
+    return json_response(await table.ask(token_of(request), table_view))
 
 
 async def delete_table(request: Request) -> Response:
@@ -82,24 +90,21 @@ async def join(request: Request) -> Response:
     """Takes a seat, at any moment."""
     joining = await read_json(request, _JOIN)
     table = await table_at(request)
-    return json_response(await table.join(token_of(request), joining, language_of(request)), 201)
+    token = token_of(request) or joining.token
+    return json_response(await table.act(token, TakeSeat(joining, language_of(request))), 201)
 
 
 async def claim(request: Request) -> Response:
     """Asks the host to hand a seat over to a new device."""
     asked = await read_json(request, _CLAIM)
     table = await table_at(request)
-    return json_response(
-        await table.write(token_of(request), lambda table_state: joining.claim(table_state, asked)),
-        202,
-    )
+    return json_response(await table.act(token_of(request), AskForSeat(asked)), 202)
 
 
 async def me(request: Request) -> Response:
     """Whose the token is. Like any request with a token of its own, this wakes an idle table."""
     table, token = await table_at(request), token_of(request)
-    seat = await table.read(token, lambda table_state: table_state.holder(token))
-    return json_response(Identity(True, None) if seat == notes.HOST else Identity(False, seat))
+    return json_response(await table.ask(token, identity, token))
 
 
 async def chances(request: Request) -> Response:
@@ -115,22 +120,18 @@ ROUTES = [
         "POST",
         "/api/tables/{code}/actions",
         act,
-        answers.Answer,
-        body=actions.PublicAction,
+        actions.Answer,
+        body=FEATURES.public_action,
         needs_token=True,
     ),
     PublicRoute("GET", "/api/health", health, Health),
     PublicRoute(
-        "POST", "/api/tables", open_table, answers.Opening, body=actions.NewTable, status=201
+        "POST", "/api/tables", open_table, actions.Opening, body=actions.NewTable, status=201
     ),
     PublicRoute("GET", "/api/tables/{code}", read_table, TableView),
     PublicRoute("DELETE", "/api/tables/{code}", delete_table, status=204, needs_token=True),
-    PublicRoute(
-        "POST", "/api/tables/{code}/players", join, answers.Seated, body=actions.Join, status=201
-    ),
-    PublicRoute(
-        "POST", "/api/tables/{code}/claims", claim, answers.Claiming, body=actions.Claim, status=202
-    ),
+    PublicRoute("POST", "/api/tables/{code}/players", join, Seated, body=Join, status=201),
+    PublicRoute("POST", "/api/tables/{code}/claims", claim, Claiming, body=Claim, status=202),
     PublicRoute("GET", "/api/tables/{code}/me", me, Identity, needs_token=True),
     PublicRoute(
         "GET", "/api/tables/{code}/chances", chances, dict[str, float], query={"seat": list[int]}

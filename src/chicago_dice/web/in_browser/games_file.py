@@ -6,14 +6,16 @@ from contextlib import closing
 import msgspec
 
 from chicago_dice.errors import ChicagoError, MalformedError, NotNowError
+from chicago_dice.features import FEATURES, records
 from chicago_dice.phrases import all_of, phrase
 from chicago_dice.runners.base import Runner, Runners
 from chicago_dice.store.file_header import format_in
 from chicago_dice.store.schema import FORMAT
-from chicago_dice.tables.guests import joining
+from chicago_dice.tables.actions import AddHost
 from chicago_dice.tables.registry import Registry
-from chicago_dice.tables.running_table import OWNER, RunningTable
-from chicago_dice.tables.table_state import TableState
+from chicago_dice.tables.running_table import RunningTable
+from chicago_dice.tables.tokens import OWNER
+from chicago_dice.tables.view.public import overview
 from chicago_dice.web.in_browser.memory_log import MemoryLog
 
 _NAMES_LISTED = 8
@@ -75,29 +77,24 @@ def _check_header(content: bytes) -> None:
 async def _open_every_table(file: MemoryLog) -> list[LoadedTable]:
     if file.query("PRAGMA integrity_check") != [("ok",)]:
         raise sqlite3.DatabaseError("The file's pages do not fit together.")
-    async with Registry(file, Runners()) as registry:
+    async with Registry(file, Runners(), FEATURES) as registry:
         return [await _open(registry.table(code), active) for code, active in file.listing()]
 
 
 async def _open(table: RunningTable, active: float) -> LoadedTable:
     """Replays every game, which shows any damage. A file holds no tokens, so this makes one."""
-
-    def host(state: TableState) -> tuple[int, LoadedTable]:
-        players = state.game.progress.entrants()
-        return state.game_number, LoadedTable(
-            code=table.code,
-            date=int(active * 1000),
-            title=state.title,
-            rules=state.terms.rules.name,
-            names=[player.name for player in players][:_NAMES_LISTED],
-            status=state.game.progress.status,
-            host=joining.add_host(state),
-        )
-
-    games, loaded = await table.write(OWNER, host)
-    for game in range(1, games):
-        await table.record(OWNER, game)
-    return loaded
+    title, games, _ = await table.ask(OWNER, records.heading)
+    for game in range(1, games + 1):
+        record = await table.ask_about(OWNER, game, records.record)
+    return LoadedTable(
+        code=table.code,
+        date=int(active * 1000),
+        title=title,
+        rules=record.rules,
+        names=[player.name for player in record.players[:_NAMES_LISTED]],
+        status=(await table.ask(OWNER, overview)).status,
+        host=await table.act(OWNER, AddHost()),
+    )
 
 
 def _already_here(codes: list[str]) -> NotNowError:

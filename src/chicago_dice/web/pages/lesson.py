@@ -7,9 +7,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from chicago_dice.chances.lesson import Count
+from chicago_dice.chances.comparison import Count
+from chicago_dice.features.lesson.seen import Seen
 from chicago_dice.game.rules import SIDES, Rules
-from chicago_dice.web.pages.findings import Seen, findings
+from chicago_dice.web.pages.findings import findings
 from chicago_dice.web.pages.play import known_code
 from chicago_dice.web.pages.rendering import render
 
@@ -27,7 +28,7 @@ async def lesson_page(request: Request) -> Response:
 async def lesson_findings(request: Request) -> Response:
     def find(seen: Seen, rules: Rules) -> dict[str, object]:
         """Each target has one bar, from before it is played, however many rounds have it."""
-        found = seen.lesson
+        found = seen.findings
         played = {count.value: count for count in found.hits}
         targets = {*played, *(round.target for round in rules.rounds)}
         hits = tuple(played.get(target, Count(target, 0, 0, 0)) for target in sorted(targets))

@@ -13,9 +13,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from chicago_dice import limits
-from chicago_dice.chances.comparison import compare_hits, compare_totals
+from chicago_dice.chances.comparison import Count, compare_hits, compare_totals
 from chicago_dice.chances.exact import odds, top_total_chances
-from chicago_dice.chances.lesson import Count
 from chicago_dice.chances.simulation import simulate_with_progress
 from chicago_dice.chances.strategy_card import cards
 from chicago_dice.chances.ways import first_throw_ways

@@ -7,8 +7,8 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from chicago_dice.errors import NoTokenError, StoreError, TooFastError
-from chicago_dice.tables.guests import rude_names
-from chicago_dice.tables.notes import Settings
+from chicago_dice.features.guests import rude_names
+from chicago_dice.features.guests.state import GuestSettings, guest_settings
 from chicago_dice.web.pages.rendering import render, render_once
 from chicago_dice.web.requests import table_at
 from chicago_dice.web.slow_work import runners_of
@@ -36,12 +36,12 @@ async def known_code(request: Request) -> str:
     return code.upper()
 
 
-async def _settings_at(request: Request) -> Settings:
+async def _settings_at(request: Request) -> GuestSettings:
     """A page is loaded without a token, so where one may be needed, its script finds out."""
     with suppress(NoTokenError, TooFastError, StoreError):
         table = await table_at(request)
-        return await table.read(None, lambda table_state: table_state.settings)
-    return Settings()
+        return await table.ask(None, guest_settings)
+    return GuestSettings()
 
 
 ROUTES = [

@@ -10,6 +10,7 @@ from starlette.routing import Route
 
 from chicago_dice import limits
 from chicago_dice.errors import IllegalError, TooLargeError
+from chicago_dice.features import records
 from chicago_dice.game.names import clean_name
 from chicago_dice.game.rule_sets.variants import variant_of
 from chicago_dice.phrases import phrase
@@ -87,11 +88,11 @@ async def _fulfil(
     order, record, occasion = await read_json(request, _ORDERS), None, None
     if order.table is not None:
         table = await access_of(request).table(request, order.table)
-        token, game = token_of(request), order.game
-        if game is None:
-            game = await table.read(token, lambda state: state.game_number)
-        record = await table.record(token, game)
-        title, date = await table.title_and_date(token, game)
+        token = token_of(request)
+        title, latest, _ = await table.ask(token, records.heading)
+        game = latest if order.game is None else order.game
+        record = await table.ask_about(token, game, records.record)
+        date = (await table.ask_about(token, game, records.heading)).date
         occasion = Occasion(title, table.code, game, day_of(date, order.minutes_east))
 
     def job() -> str | bytes:

@@ -4,7 +4,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from chicago_dice.show.looks import COLOURS
+from chicago_dice.features.evening.sheet import evening_sheet
+from chicago_dice.features.looks.pictures import COLOURS
 from chicago_dice.web.api.openapi import json_response
 from chicago_dice.web.pages.play import known_code
 from chicago_dice.web.pages.rendering import render, templates_for
@@ -25,7 +26,7 @@ async def standings_sheet(request: Request) -> Response:
     template = templates_for(request).get_template("features/evening/sheet.html")
 
     async def make() -> str:
-        sheet = await table.evening_sheet(token, latest=_COLUMNS)
+        sheet = await evening_sheet(table, token, latest=_COLUMNS)
         colours = {each.team: each.colour % COLOURS for each in sheet.teams}
         return await runners_of(request).replays.do(
             lambda: template.render(sheet=sheet, colours=colours)

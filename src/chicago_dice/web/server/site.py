@@ -7,6 +7,7 @@ from starlette.applications import Starlette
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp
 
+from chicago_dice.features import FEATURES
 from chicago_dice.runners.base import Runners
 from chicago_dice.store.log import Log
 from chicago_dice.tables.registry import Registry
@@ -16,7 +17,6 @@ from chicago_dice.web.api import (
     invitation,
     live,
     records,
-    results,
     roster,
     seats,
     standings,
@@ -37,7 +37,6 @@ _API = (
     tables,
     seats,
     records,
-    results,
     standings,
     teams,
     invitation,
@@ -56,7 +55,7 @@ def build_site(log: Log, runners: Runners, settings: Settings) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(site: Starlette) -> AsyncIterator[dict[str, object]]:
-        async with Registry(log, runners, settings.keep_days) as registry:
+        async with Registry(log, runners, FEATURES, settings.keep_days) as registry:
             yield {
                 "access": TableAccess(registry),
                 "registry": registry,
