@@ -33,16 +33,24 @@ class _Table(msgspec.Struct):
     turns: list[_Turn]
 
 
-class _Head(msgspec.Struct):
+class _Now(msgspec.Struct):
     status: str | None = None
+
+
+class _Parts(msgspec.Struct):
+    now: _Now | None = None
+
+
+class _Seat(msgspec.Struct):
+    scores: list[int | None] | None = None
+    turn: _Turn | msgspec.UnsetType | None = msgspec.UNSET
 
 
 class _Message(msgspec.Struct):
     version: int
     table: _Table | None = None
-    head: _Head | None = None
-    players: list[_Row] = []
-    turns: dict[int, _Turn | None] = {}
+    parts: _Parts | None = None
+    seats: dict[int, _Seat] = {}
     chances: dict[int, float] = {}
 
 
@@ -128,12 +136,12 @@ class Screen:
             self.status = table.status
             self.scores = {row.seat: row.scores for row in table.players}
             self.turns = {turn.seat: turn.round for turn in table.turns}
-        if message.head and message.head.status:
-            self.status = message.head.status
-        for row in message.players:
-            self.scores[row.seat] = row.scores
-        for seat, turn in message.turns.items():
-            if turn:
-                self.turns[seat] = turn.round
-            else:
+        if message.parts and message.parts.now and message.parts.now.status:
+            self.status = message.parts.now.status
+        for seat, changed in message.seats.items():
+            if changed.scores is not None:
+                self.scores[seat] = changed.scores
+            if isinstance(changed.turn, _Turn):
+                self.turns[seat] = changed.turn.round
+            elif changed.turn is None:
                 self.turns.pop(seat, None)

@@ -2,16 +2,22 @@
 
 import { t, tc } from "./words.js";
 
+/** @import { Add } from "./types.js" */
+
 /**
  * Seats a bot, or else a player, under the first such name that is free.
  * @template {{refusal?: {error: string} | null}} Outcome
- * @param {(action: {type: "add", name: string, bot: string | null}) => Promise<Outcome>} send
+ * @param {(action: Add) => Promise<Outcome>} send
  * @param {number} seat The one that they will get.
  * @param {string | null} bot
  */
 export async function addUnnamed(send, seat, bot) {
   for (let number = bot ? 0 : seat; ; number = Math.max(seat, number + 1)) {
-    const outcome = await send({ type: "add", name: spareName(number, bot), bot });
+    const outcome = await send({
+      type: "add",
+      name: spareName(number, bot),
+      bot: /** @type {Add["bot"]} */ (bot),
+    });
     if (outcome.refusal?.error !== "name_taken") return outcome;
   }
 }

@@ -7,7 +7,8 @@ import { platform } from "./platform.js";
 import { Table } from "./table.js";
 
 /** @import { ConnectionState } from "./connection.js" */
-/** @import { Action, Cost, Message, News } from "./types.js" */
+/** @import { News } from "./table.js" */
+/** @import { Action, Message } from "./types.js" */
 
 // The server closes a socket with 4000 plus an HTTP status.
 const ASLEEP = 4401;
@@ -54,15 +55,6 @@ export class TableLink {
     if (this.greeted) this.flush(false);
     else this.connection.check();
     return outcome;
-  }
-
-  /**
-   * What going away or being removed would cost this seat now.
-   * @param {number} seat
-   * @returns {Promise<Cost>}
-   */
-  costOfLeaving(seat) {
-    return call(`pages/${this.code}/cost?seat=${seat}`, { token: this.options.token });
   }
 
   /**

@@ -16,8 +16,10 @@ import { addUnnamed } from "../core/spare-names.js";
  * @param {boolean} listed The players are a class list, from which guests pick their names.
  */
 export async function openTable(terms, bots, start, teams, listed) {
+  const names = listed ? "listed" : "typed";
+  const settings = { names, filter_names: !start, timer_for_phones: true };
   /** @type {{code: string, token: string}} */
-  const { code, token } = await call("tables", { body: terms });
+  const { code, token } = await call("tables", { body: { ...terms, settings } });
   const rules = typeof terms.rules === "string" ? terms.rules : terms.rules.name || UNNAMED;
   rememberTable(code, { host: token, rules, names: terms.players });
   // The table is open, so whatever is refused can be done in its lobby.
@@ -38,10 +40,6 @@ export async function openTable(terms, bots, start, teams, listed) {
       ...teams.map((team, index) => ({ [index + 1]: team || null })),
     );
     steps.unshift(() => send({ type: "list-teams", teams: bySeat }));
-  }
-  if (listed || !start) {
-    const names = listed ? "listed" : "typed";
-    steps.unshift(() => send({ type: "configure", names, filter_names: !start }));
   }
   if (start) steps.push(() => send({ type: "start" }));
   for (const step of steps) if ((await step()).refusal) break;

@@ -9,12 +9,7 @@ import { find } from "../ui/find.js";
 import { nameplate } from "../ui/players.js";
 import { say } from "../ui/say.js";
 
-/** @import { Result, Status } from "../core/types.js" */
-/** @typedef {{seat: number, name: string, total: number, place: number, won: boolean}} Standing */
-/**
- * @typedef {{game: number, games: number, status: Status, decided: Result["decided"] | null,
- *   players: Standing[]}} Results
- */
+/** @import { FullResult, Placed } from "../core/types.js" */
 
 const body = find("#results-body", HTMLElement);
 const picker = find("#results-game", HTMLSelectElement);
@@ -53,18 +48,21 @@ async function load(code, query) {
 
 /**
  * @param {string} code
- * @param {Results} results
+ * @param {{games: number, result: FullResult}} answer
  */
-function show(code, results) {
-  const { game, games, status, decided, players } = results;
+function show(code, { games, result }) {
+  const { game, status, decided, winners, players } = result;
   const numbers = Array.from({ length: games }, (_, index) => games - index);
   const label = (/** @type {number} */ each) => t("Game {game} of {games}", { game: each, games });
   fill(picker, ...numbers.map((each) => new Option(label(each), String(each))));
   picker.value = String(game);
-  fill(outcome, outcomeOf(results));
+  fill(outcome, outcomeOf(result));
   outcome.hidden = outcome.textContent === "";
   const placed = status === "finished" ? decided !== null : players.some(({ total }) => total > 0);
-  fill(standings, ...players.map((player) => standing(player, placed)));
+  fill(
+    standings,
+    ...players.map((player) => standing(player, placed, winners.includes(player.seat))),
+  );
   for (const link of links) {
     const path = link.dataset.path || "";
     link.href = siteUrl(path.replace("GAME", String(game)).replace("CODE", code));
@@ -75,7 +73,7 @@ function show(code, results) {
 
 /**
  * Nothing needs saying of a game that was played out and won on points.
- * @param {Results} results
+ * @param {FullResult} result
  */
 function outcomeOf({ status, decided }) {
   if (status === "lobby") return t("This game has not begun.");
@@ -86,14 +84,15 @@ function outcomeOf({ status, decided }) {
 }
 
 /**
- * @param {Standing} player
+ * @param {Placed} player
  * @param {boolean} placed
+ * @param {boolean} won
  */
-function standing(player, placed) {
-  const tag = player.won ? element("span", { class: "tag" }, t("Winner")) : "";
+function standing(player, placed, won) {
+  const tag = won ? element("span", { class: "tag" }, t("Winner")) : "";
   return element(
     "tr",
-    { class: player.won && "won" },
+    { class: won && "won" },
     element("td", {}, placed ? ordinal(player.place) : "–"),
     element("th", { scope: "row" }, nameplate(player), " ", tag),
     element("td", {}, number(player.total)),

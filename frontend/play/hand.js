@@ -5,6 +5,12 @@ import { TUMBLE_MS } from "../ui/dice/dice.js";
 /** @import { Player, Turn } from "../core/types.js" */
 /** @import { Session } from "./session.js" */
 
+/**
+ * @typedef {Omit<Throw, "seat" | "round"> | Omit<Stand, "seat" | "round">
+ *   | Omit<Mark, "seat" | "round">} Move
+ */
+/** @import { Mark, Stand, Throw } from "../core/types.js" */
+
 export class Hand {
   /** All the open turns that this device may play. @type {Turn[]} */
   turns = [];
@@ -52,7 +58,7 @@ export class Hand {
     if (stoodIn && table.turns.get(stoodIn.seat)?.round !== stoodIn.round)
       this.#standingInFor = null;
     this.turns = table.players
-      .filter((row) => !table.held && table.turns.has(row.seat) && this.plays(row))
+      .filter((row) => !table.now.held && table.turns.has(row.seat) && this.plays(row))
       .map((row) => /** @type {Turn} */ (table.turns.get(row.seat)));
     const chosen = this.turns.find((turn) => this.#staysWith(turn));
     if (!chosen) this.#chosen = null;
@@ -62,7 +68,14 @@ export class Hand {
     if (key !== this.#key) [this.#key, this.picked, this.entered] = [key, [], []];
     // A tap that just lost to the timer must not throw for the next player.
     const passedOn = before && this.turn && this.turn.seat !== before.seat;
-    if (passedOn && !chosen && table.turn_seconds && !table.paused && !this.resting) this.#rest();
+    if (
+      passedOn &&
+      !chosen &&
+      table.settings.turn_seconds &&
+      !table.settings.paused &&
+      !this.resting
+    )
+      this.#rest();
   }
 
   /** Someone who is catching up keeps the dice until they are level. @param {Turn} turn */
@@ -115,10 +128,10 @@ export class Hand {
     return lying.map((face, index) => this.entered[inOrder.indexOf(index + 1)] ?? face);
   }
 
-  /** Sends an action for the turn, and tells whether it was done. @param {string} type */
-  async play(type, fields = {}) {
+  /** Sends an action for the turn, and tells whether it was done. @param {Move} move */
+  async play(move) {
     if (!this.turn) return false;
-    return this.#session.act({ type, seat: this.turn.seat, round: this.turn.round, ...fields });
+    return this.#session.act({ seat: this.turn.seat, round: this.turn.round, ...move });
   }
 
   /**
@@ -129,7 +142,11 @@ export class Hand {
     const { turn, picked, hasDice, isHopeless } = this;
     if (!turn || this.resting || (hasDice && !picked.length && !isHopeless)) return;
     const reroll = hasDice ? picked : undefined;
-    this.#rest(isHopeless ? this.play("stand") : this.play("throw", { throw: turn.throw, reroll }));
+    this.#rest(
+      isHopeless
+        ? this.play({ type: "stand" })
+        : this.play({ type: "throw", throw: turn.throw, reroll }),
+    );
     this.#redraw();
   }
 

@@ -24,7 +24,7 @@ export function menuView({ hand, redraw }) {
     redraw();
   }
 
-  onPress("#stand", () => hand.play("stand"));
+  onPress("#stand", () => hand.play({ type: "stand" }));
 
   return (table) => {
     if (askedAbout !== table.rules) describe(table.rules);

@@ -8,7 +8,8 @@ import { complain, report } from "./notice.js";
 
 /** @import { ConnectionState } from "../core/connection.js" */
 /** @import { Table } from "../core/table.js" */
-/** @import { Action, News, Player } from "../core/types.js" */
+/** @import { News } from "../core/table.js" */
+/** @import { Action, Player } from "../core/types.js" */
 /** @import { Tokens } from "./tokens.js" */
 
 /**
@@ -71,7 +72,7 @@ export class Session {
 
   /** Whether the feed brings every row, and not only the device's own. */
   get seesAll() {
-    return this.table.desk !== null;
+    return this.table.isWhole;
   }
 
   /** @param {Player} row */
@@ -113,7 +114,7 @@ export class Session {
 
   /** Sends an action, for a caller that shows a refusal in its own way. @param {Action} action */
   async send(action) {
-    const { seat } = action;
+    const seat = "seat" in action ? action.seat : undefined;
     const outcome = await this.link.act(action, this.tokens.any(seat));
     if (outcome.refusal?.status === 401 && seat && !this.isHost) {
       outcome.refusal.message = seatMoved();
@@ -135,13 +136,10 @@ export class Session {
     this.localPlayers = table.players.filter((row) => this.playsHere(row));
     this.#noteForTheHomePage(table);
     this.#listeners.onChange(table, news);
-    // A feed knows no tokens. All that it shows of a hand-over is the seat's row, without a play.
+    // A feed knows no tokens. It shows only that a seat has been taken from some device.
     for (const seat of this.seats) {
-      const isIn = (/** @type {{seat: number}[]} */ list) => list.some((one) => one.seat === seat);
       if (table.rows.get(seat)?.withdrawn) this.#loseSeat(seat);
-      else if (
-        news.fresh ? !this.tokens.justTaken.delete(seat) : isIn(news.rows) && !isIn(news.plays)
-      )
+      else if (news.fresh ? !this.tokens.justTaken.delete(seat) : news.seats[seat]?.hand_overs)
         this.#checkSeat(seat);
     }
   }
@@ -165,7 +163,7 @@ export class Session {
   }
 
   /** @param {Table} table */
-  #noteForTheHomePage({ rules, players, status, evening: { title } }) {
+  #noteForTheHomePage({ rules, players, status, settings: { title } }) {
     const names = players.slice(0, NAMES_FOR_THE_HOME_PAGE).map((row) => row.name);
     const gist = JSON.stringify([rules.name, names, title, status]);
     if (gist === this.#noted || !this.tokens.any()) return;

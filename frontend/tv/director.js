@@ -6,7 +6,8 @@
 import { BuildUps, FLIGHT_MS, landsAfterMs, tensionOf } from "../features/show/build-ups.js";
 
 /** @import { Table } from "../core/table.js" */
-/** @import { News, Play, Player } from "../core/types.js" */
+/** @import { News, Play } from "../core/table.js" */
+/** @import { Player } from "../core/types.js" */
 
 /**
  * What is on the screen.
@@ -51,6 +52,8 @@ export class Director {
   #shot = null;
   /** Each seat's last play that has yet to be shown, the newest last. @type {Map<number, Play>} */
   #waiting = new Map();
+  /** A round that was entered at once, and has yet to be shown. @type {number | null} */
+  #tallied = null;
   /** Whether anything has happened that the next beat must show. */
   #behind = false;
   /** The last round that was opened. @type {number | null} */
@@ -71,15 +74,16 @@ export class Director {
    * @param {Table} table
    * @param {News} news
    */
-  take(table, { plays, rows, fresh }) {
+  take(table, { plays, seats, tallied, fresh }) {
     if (fresh || !this.#shot) {
       this.#cutTo(table, plays);
     } else {
       note(this.#waiting, plays);
+      this.#tallied = tallied ?? this.#tallied;
       for (const play of plays) this.#expect(tensionOf(play, table));
       const { round, status } = this.#shot.table;
       const movedOn = table.round !== round || table.status !== status;
-      if (plays.length || rows.length || movedOn) this.#behind = true;
+      if (plays.length || Object.keys(seats).length || movedOn) this.#behind = true;
       else if (!this.#behind && this.#shot.phase !== "rolling")
         this.#show({ table: table.snapshot() });
     }
@@ -111,6 +115,7 @@ export class Director {
   #cutTo(table, plays) {
     this.#live = table;
     this.#waiting.clear();
+    this.#tallied = null;
     this.#buildUps = new BuildUps();
     this.#due = NO_BUILD_UP;
     this.#behind = table.round === 1 && !table.now.played && !plays.length;
@@ -136,13 +141,14 @@ export class Director {
 
   /** @param {Table} live */
   async #beat(live) {
-    const before = /** @type {Shot} */ (this.#shot);
     const table = live.snapshot();
     const plays = Array.from(this.#waiting.values());
+    const tallied = this.#tallied;
     this.#waiting.clear();
+    this.#tallied = null;
     this.#behind = false;
     if (plays.length) await this.#showThrows(live, table, plays);
-    else if (wasTallied(before.table, table)) await this.#showTally(table, before.table.round);
+    else if (tallied) await this.#showTally(table, tallied);
     if (this.#live !== live) return;
 
     const rest = atRest(this.#behind ? table : live.snapshot());
@@ -251,18 +257,4 @@ function featured(plays, table) {
     (play) => table.order !== "together" || tensionOf(play, table) || catchesUp(play),
   );
   return fit.length ? fit.reduce((a, b) => (worth(a) > worth(b) ? a : b)) : null;
-}
-
-/**
- * A tally sends no plays: only rows, in which the round that the table was on has been filled.
- * @param {Table} before
- * @param {Table} after
- */
-function wasTallied(before, after) {
-  const { round } = before;
-  if (!after.real_dice || round === null || round === after.round) return false;
-  return before.players.some(({ seat, scores }) => {
-    const row = after.rows.get(seat);
-    return scores[round - 1] === null && row !== undefined && row.scores[round - 1] !== null;
-  });
 }

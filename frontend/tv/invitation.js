@@ -8,7 +8,7 @@ import { write } from "./parts.js";
 
 /** @import { Table } from "../core/table.js" */
 
-/** The address that the host had chosen when the server was last asked. @type {string | null} */
+/** The address that the host had address when the server was last asked. @type {string | null} */
 let askedFor = null;
 let reachable = true;
 
@@ -16,11 +16,10 @@ let reachable = true;
  * @param {Table} table
  * @param {() => void} redraw Called when the address has come.
  */
-export async function showInvitation({ code, locked, desk }, redraw) {
+export async function showInvitation({ code, settings: { locked, address } }, redraw) {
   write("#join", locked ? t("Table locked") : reachable ? t("Scan to join") : t("Table code"));
-  const chosen = desk ? desk.address : "";
-  if (chosen === askedFor) return;
-  askedFor = chosen;
+  if (address === askedFor) return;
+  askedFor = address;
   try {
     showAddress(code, (await call(`pages/${code}/invitation`)).site);
   } catch (_refusal) {

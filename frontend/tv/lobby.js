@@ -34,7 +34,7 @@ export function showLobby(table) {
   const ranked = table.evening.count > 0;
   const players = ranked ? table.players.slice().sort(byRank) : table.players;
   /** A name on a list stays dim until somebody taps it. @param {Player} player */
-  const isThere = ({ phone, bot }) => table.names !== "listed" || Boolean(phone || bot);
+  const isThere = ({ phone, bot }) => table.settings.names !== "listed" || Boolean(phone || bot);
   const there = table.players.filter(isThere);
   const list = find("#guests");
   const count = players.length;

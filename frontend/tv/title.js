@@ -16,11 +16,11 @@ let described = null;
  * @param {Table} table
  * @param {() => void} redraw Called when the rules' words have come.
  */
-export async function showTitle({ rules, game, seeded, real_dice, evening }, redraw) {
+export async function showTitle({ rules, game, seeded, real_dice, settings }, redraw) {
   put(find("#game-number"), t("Game {number}", { number: game }));
   find("#game-number").hidden = game === 1;
-  write("#table-title", isolated(evening.title));
-  find("#table-title").hidden = !evening.title;
+  write("#table-title", isolated(settings.title));
+  find("#table-title").hidden = !settings.title;
   find("#seeded").hidden = !seeded;
   find("#real-dice").hidden = !real_dice;
   if (rules === described) return;

@@ -5,9 +5,11 @@ import { PICTURES } from "../features/looks/pictures.js";
 import { element } from "./dom.js";
 import { isolated } from "./say.js";
 
+/** @import { Look } from "../core/types.js" */
+
 /**
  * A player, or the number of a seat that nobody has yet.
- * @typedef {number | {seat: number, look?: import("../core/types.js").Look}} Somebody
+ * @typedef {number | {seat: number, emblem?: Look}} Somebody
  */
 
 export const COLOURS = 12;
@@ -15,12 +17,14 @@ export const COLOURS = 12;
 export const CROWD = 13;
 
 const SVG = "http://www.w3.org/2000/svg";
-const IN_ORDER = Object.keys(PICTURES);
+const IN_ORDER = /** @type {Look["picture"][]} */ (Object.keys(PICTURES));
 
 /** @param {Somebody} somebody */
 export function lookOf(somebody) {
-  const { seat, look } = typeof somebody === "number" ? bare(somebody) : somebody;
-  return look || { picture: IN_ORDER[(seat - 1) % IN_ORDER.length], colour: (seat - 1) % COLOURS };
+  const { seat, emblem } = typeof somebody === "number" ? bare(somebody) : somebody;
+  return (
+    emblem || { picture: IN_ORDER[(seat - 1) % IN_ORDER.length], colour: (seat - 1) % COLOURS }
+  );
 }
 
 /**

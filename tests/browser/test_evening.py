@@ -92,7 +92,7 @@ def test_from_one_game_to_other_rules_and_a_champion(server, open_page):
 def test_the_evening_fits_the_tv(server, open_page, count):
     rules = {"rounds": [{"target": 7, "points": 1000}]}
     table = open_table(server.url, players=crowd(count), rules=rules, real_dice=True)
-    table.act("title", title="W" * 40)
+    table.act("configure", title="W" * 40)
     if count == 14:
         table.act("deal-teams", names=["Owls", "W" * 40, "نور"])
     for game in range(12):
@@ -111,7 +111,7 @@ def test_the_evening_fits_the_tv(server, open_page, count):
 def test_an_evening_of_48_prints_on_one_page_and_a_game_says_which_it_is(server, open_page):
     names = [*NAMES, *(f"Guest {number}" for number in range(18))]
     table = open_table(server.url, players=names, rules=ONE_ROUND, real_dice=True)
-    table.act("title", title="Friday Club")
+    table.act("configure", title="Friday Club")
     table.act("deal-teams", names=[f"Table {number}" for number in range(1, 9)])
     for game in range(14):
         win(table, game + 1, 48)

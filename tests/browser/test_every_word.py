@@ -187,7 +187,7 @@ def test_a_class_with_a_list_and_a_lesson(site, walk):
     phone.locator("[data-key=somebody-else]").press("Enter")
     phone.locator("[data-key=offer-3]").press("Enter")
     expect(phone.locator("#not-me")).to_be_visible()
-    table.act("teach", waits=True, on_tv=True)
+    table.act("configure", waits=True, lesson_on_tv=True)
     screens = [PlayPage.host(walk, table), TvPage.open(walk, table), PlayPage(phone)]
     look(table, screens)
     table.act("start")

@@ -1,6 +1,6 @@
 import pytest
 
-from chicago_dice.chances.fairness import fairness
+from chicago_dice.features.lesson.fairness import fairness
 from chicago_dice.game import events as ev
 from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.state import GameState

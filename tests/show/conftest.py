@@ -1,6 +1,6 @@
 import pytest
 
-from chicago_dice.show.commentary import Commentary
+from chicago_dice.features.show.commentary import Commentary
 from tests.game.table import Table
 
 

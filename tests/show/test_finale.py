@@ -9,7 +9,7 @@ from chicago_dice.chances.winning import prospects, win_chances
 from chicago_dice.game import events as ev
 from chicago_dice.game import referee, scorekeeper
 from chicago_dice.game.rules import Round, Rules
-from chicago_dice.show.awards import Award
+from chicago_dice.features.show.awards import Award
 
 
 @pytest.mark.parametrize("rules", ["chicago", "point+twelve-rounds"])
@@ -101,5 +101,5 @@ def test_rules_too_large_for_a_story_still_have_awards(watched):
 
 
 def test_the_show_needs_no_numpy():
-    code = "import sys; sys.modules['numpy'] = None; import chicago_dice.show.commentary"
+    code = "import sys; sys.modules['numpy'] = None; import chicago_dice.features.show.commentary"
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -1,7 +1,7 @@
 """What is said after a throw and after a round."""
 
 from chicago_dice.game import scorekeeper
-from chicago_dice.show.moments import RoundReport
+from chicago_dice.features.show.moments import RoundReport
 
 
 def test_a_lead_a_run_and_a_rare_hit_are_remarked_on(watched):

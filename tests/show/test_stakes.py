@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from chicago_dice.game import events as ev
-from chicago_dice.show.stakes import stake_of, stakes_now
+from chicago_dice.features.show.stakes import stake_of, stakes_now
 from tests.game.table import Table
 
 

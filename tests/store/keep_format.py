@@ -35,15 +35,15 @@ def digital_dice(url):
         asked = http.post(f"{table.api}/claims", json={"name": "Ana", "token": f"{grant}" * 5})
         table.act("hand-over", claim=asked.json()["claim"], grant=grant)
     table.play_to_the_end()
-    table.act("title", title="Kept")
+    table.act("configure", title="Kept")
     table.act("crown")
     table.act("rematch", lobby=True)
     table.act("terms", latecomers="catch-up")
     table.act("start")
     table.act("autoplay", seat=3)
-    table.act("teach", waits=True, on_tv=True)
+    table.act("configure", waits=True, lesson_on_tv=True)
     table.throw()
-    table.act("teach", waits=False)
+    table.act("configure", waits=False)
     return table
 
 

@@ -39,39 +39,55 @@ class Watcher:
         return self.until(lambda table: table["version"] >= version)
 
 
-class Picture:
-    """`parts` has the latest of each part of the summary; `marks` and `chances` go by seat."""
+def fold(view, message):
+    """The view after one more message. Plays, clocks and chances tell of a moment, and are left out."""
+    if table := message.get("table"):
+        view = {"parts": {}, "rows": {str(row["seat"]): row for row in table["players"]}}
+    parts, rows = dict(view["parts"]), dict(view["rows"])
+    for name, fields in message.get("parts", {}).items():
+        parts[name] = parts.get(name, {}) | fields
+    for seat, fields in message.get("seats", {}).items():
+        both = rows.get(seat, {}) | fields
+        rows[seat] = {name: value for name, value in both.items() if value is not None}
+    rows = {str(seat): rows[str(seat)] for seat in message.get("order", rows)}
+    return {"version": message["version"], "parts": parts, "rows": rows}
 
-    PARTS = ("now", "standings", "result", "evening", "desk")
+
+class Picture:
+    """`parts` has each part of the view; `marks` (all but the API's row) and `chances` go by seat."""
+
+    ROW = ("seat", "name", "away", "total", "scores", "bot", "phone", "removed")
+    _view = None
 
     def fold(self, message):
         if "table" in message:
-            self._head, self.parts, self.marks, self.chances = dict(message["table"]), {}, {}, {}
-            self._rows = {row["seat"]: row for row in self._head["players"]}
-            self._turns = {turn["seat"]: turn for turn in self._head["turns"]}
-        # The rest of a head is for our own pages, and the API's table does not have it.
-        public = {key: value for key, value in message.get("head", {}).items() if key in self._head}
-        self._head |= {"version": message["version"], **public}
-        self.parts |= {name: message[name] for name in self.PARTS if name in message}
-        self._rows |= {row["seat"]: row for row in message.get("players", [])}
-        self._rows = {seat: self._rows[seat] for seat in message.get("order", self._rows)}
-        turns = _by_seat(message.get("turns", {}))
-        self._turns |= turns
-        self.marks = {seat: each for seat, each in self.marks.items() if seat not in turns}
-        self.marks |= _by_seat(message.get("marks", {}))
-        self.chances = _by_seat(message.get("chances", self.chances))
+            self._first, self.chances = message["table"], {}
+        self._view = fold(self._view, message)
+        self.parts = self._view["parts"]
+        if "chances" in message:
+            self.chances = {int(seat): chance for seat, chance in message["chances"].items()}
+
+    @property
+    def marks(self):
+        return {
+            row["seat"]: {name: value for name, value in row.items() if name not in self.ROW}
+            for row in self._view["rows"].values()
+        }
 
     def table(self):
-        players = [row for row in self._rows.values() if not row.get("removed")]
-        turns = [self._turns[row["seat"]] for row in players if self._turns.get(row["seat"])]
-        winners = [row["seat"] for row in players if self._has_won(row["seat"])]
-        return self._head | {"players": players, "turns": turns, "winners": winners}
-
-    def _has_won(self, seat):
-        """The API has all share a game that nobody played, where screens show no winner."""
-        marks, result = self.marks.get(seat, {}), self.parts["result"]
-        return marks.get("won") or (result and not result["winners"] and not marks.get("late"))
-
-
-def _by_seat(values):
-    return {int(seat): value for seat, value in values.items()}
+        """As the API gives it, where all share a game that nobody played."""
+        listed = [row for row in self._view["rows"].values() if not row.get("removed")]
+        result = self.parts["standings"]["result"]
+        all_share = result and not result["winners"]
+        now = self.parts["now"] | self.parts["settings"]
+        return self._first | {
+            **{name: value for name, value in now.items() if name in self._first},
+            "version": self._view["version"],
+            "players": [{name: row[name] for name in self.ROW if name in row} for row in listed],
+            "turns": [row["turn"] for row in listed if "turn" in row],
+            "winners": [
+                row["seat"]
+                for row in listed
+                if row.get("won") or (all_share and not row.get("unplaced"))
+            ],
+        }

@@ -3,7 +3,7 @@
 import pytest
 
 from chicago_dice.errors import IllegalError, NotNowError, NotYoursError
-from chicago_dice.tables.history.standings import standings_of
+from chicago_dice.features.evening.standings import standings_of
 from tests.tables.by_hand import Table
 
 SEVENS = {"rounds": [{"target": 7}, {"target": 7, "points": 3}]}
@@ -124,9 +124,9 @@ def test_the_crown_holds_until_the_next_game():
 def test_a_title_is_checked_like_a_name_and_outlasts_the_game():
     table = Table("Ana", rules=SEVENS)
     with pytest.raises(IllegalError, match="at most 40"):
-        table.act("title", title="x" * 41)
-    table.act("title", title=" Friday <Club> ")
+        table.act("configure", title="x" * 41)
+    table.act("configure", title=" Friday <Club> ")
     play(play(table, [], []), [])
     assert table.seen("evening")["title"] == "Friday <Club>"
-    table.act("title", title=" ")
+    table.act("configure", title=" ")
     assert table.seen("evening")["title"] == ""

@@ -5,7 +5,7 @@ import pytest
 from chicago_dice.errors import ChicagoError
 from chicago_dice.tables import actions
 from chicago_dice.tables.guests import joining, lookup, made_up
-from chicago_dice.tables.guests.rude_names import is_rude
+from chicago_dice.features.guests.rude_names import is_rude
 from tests.support.client import http, open_table
 from tests.tables.by_hand import Table
 

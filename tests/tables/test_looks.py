@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from chicago_dice.errors import NotNowError, NotYoursError, TooFastError
-from chicago_dice.show.looks import COLOURS, LOOKS, PICTURES, usual_look
+from chicago_dice.features.looks.pictures import COLOURS, LOOKS, PICTURES, usual_look
 from tests.tables.by_hand import Table
 
 FRONTEND = Path(__file__).parents[2] / "frontend"

@@ -82,7 +82,7 @@ def test_loading_200_games_reads_no_more_than_loading_two(tmp_path):
                 table.act("terms", rules=["quick", "quick+point"][game % 2])
                 table.act("start")
             table.act("configure", locked=game % 2 == 0)
-            table.act("title", title=f"Week {game}")
+            table.act("configure", title=f"Week {game}")
             table.play_out(game % 8 + 1)
         with closing(open_log(str(tmp_path / f"{games}.db"), create=True)) as log:
             log.create("BCDFG", table.state.unsaved)

@@ -9,7 +9,7 @@ def test_the_table_waits_after_each_round_and_the_record_shows_nothing_of_it(ser
     terms = {"rules": "quick", "players": ["Ana"], "seed": "lesson"}
     plain, table = open_table(server.url, **terms), open_table(server.url, **terms)
     plain.play_to_the_end()
-    table.act("teach", waits=True)
+    table.act("configure", waits=True)
     table.act("start")
     table.throw()
     server.stop()
@@ -24,7 +24,7 @@ def test_the_table_waits_after_each_round_and_the_record_shows_nothing_of_it(ser
 
 def test_no_timer_runs_during_the_wait():
     table, timers = Table("Ana", seed="lesson", turn_seconds=30), TurnTimers()
-    table.act("teach", waits=True)
+    table.act("configure", waits=True)
     table.act("throw", seat=1, round=1, throw=1)
     timers.note(table.state, [1])
     assert timers.seconds_left(None) == {}
@@ -36,7 +36,7 @@ def test_no_timer_runs_during_the_wait():
 def test_the_wait_allows_corrections_and_a_rematch_takes_the_lesson_off_the_tv():
     table = Table("Ana", "Ben")
     table.tally()
-    table.act("teach", waits=True, on_tv=True)
+    table.act("configure", waits=True, lesson_on_tv=True)
     assert not table.seen("head")["held"]
     table.tally()
     table.act("mark", seat=1, round=2, hit=True)

@@ -12,8 +12,8 @@ from chicago_dice.errors import ChicagoError
 from chicago_dice.rosters.reader import study_roster
 from chicago_dice.tables import notes
 from chicago_dice.tables.teams import phones
-from chicago_dice.tables.teams.line_up import LineUp
-from chicago_dice.tables.teams.places import TeamStanding, place_teams
+from chicago_dice.features.teams.line_up import LineUp
+from chicago_dice.features.teams.places import TeamStanding, place_teams
 from chicago_dice.tables.view.feed import Feed, Watcher
 from chicago_dice.tables.view.teams import TeamBoard
 from tests.tables.by_hand import Table

@@ -56,7 +56,9 @@ def records_verify_and_add_up(walker):
         assert not fault, f"The record of game {game} does not verify: {fault}"
     standings = walker.get("api/tables/{code}/standings").json()
     teams = {row["seat"]: row["team"] for row in standings["players"]}
-    given, due = comparable(standings), expected_standings(records, walker.listed(), teams)
+    counted = [each for game, each in enumerate(records, 1) if game not in walker.struck]
+    due = expected_standings(counted, walker.listed(), teams, standings["scoring"])
+    given = comparable(standings)
     assert given == due, f"The standings are not the sum of the records:\n{given}\n{due}"
 
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 
-def expected_standings(records, listed, teams):
+def expected_standings(records, listed, teams, scoring):
     """`records` are the finished games', `listed` the seats now at the table, `teams` by seat."""
     games = [record for record in records if _who_played(record)]
     rows = {seat: _no_games() for seat in listed}
@@ -13,11 +13,13 @@ def expected_standings(records, listed, teams):
             row["games"] += 1
             row["points"] += player["total"]
             row["wins"] += player["seat"] in record["winners"]
-    places = _places({seat: (row["points"], row["wins"]) for seat, row in rows.items()})
+            row["beaten"] += sum(_beats(player, other, record) for other in _who_played(record))
+    merit = "points" if scoring == "points" else "beaten"
+    places = _places({seat: (row[merit], row["wins"]) for seat, row in rows.items()})
     return {
         "games": len(games),
         "players": {seat: row | {"place": places[seat]} for seat, row in rows.items()},
-        "teams": _teams(rows, teams),
+        "teams": _teams(rows, teams, merit),
     }
 
 
@@ -36,21 +38,27 @@ def comparable(standings):
 
 
 def _no_games():
-    return {"games": 0, "points": 0, "wins": 0}
+    return {"games": 0, "points": 0, "wins": 0, "beaten": 0}
+
+
+def _beats(player, other, record):
+    if player["total"] != other["total"]:
+        return player["total"] > other["total"]
+    return player["seat"] in record["winners"] and other["seat"] not in record["winners"]
 
 
 def _who_played(record):
     return [each for each in record["players"] if set(each["scores"]) != {None}]
 
 
-def _teams(rows, teams):
+def _teams(rows, teams, merit):
     members = {}
     for seat in sorted(rows):
         if teams.get(seat):
             members.setdefault(teams[seat], []).append(seat)
     averages = {
         team: Fraction(
-            sum(rows[seat]["points"] for seat in seats),
+            sum(rows[seat][merit] for seat in seats),
             sum(rows[seat]["games"] for seat in seats) or 1,
         )
         for team, seats in members.items()

@@ -30,6 +30,10 @@ SETTINGS = {
     "coach": (True, False),
     "names": ("typed", "typed", "listed", "made-up"),
     "filter_names": (True, False),
+    "title": ("", "Friday", "=1+1"),
+    "scoring": ("points", "places"),
+    "waits": (True, False),
+    "lesson_on_tv": (True, False),
 }
 PAGES = (
     "api/tables/{code}/chances",
@@ -79,7 +83,10 @@ def tally(w):
 def come_back(w):
     present = {player["seat"] for player in w.table["players"] if not player["away"]}
     gone = sorted(w.seats - present) or [w.seat()]
-    return {"seat": w.pick(*gone), **w.pick({}, {"make_up": True})}
+    return {
+        "seat": w.pick(*gone),
+        **w.pick({}, {"make_up": True}, {"restore": True}, {"restore": True}),
+    }
 
 
 def look(w):
@@ -124,8 +131,11 @@ ACTIONS = {
     "rename": ((1, 1, 1), lambda w: {"seat": w.seat(), "name": w.pick(*NAMES)}),
     "autoplay": ((1, 1, 1), lambda w: {"seat": w.seat(), "on": w.chance(0.5)}),
     "look": ((1, 1, 1), look),
-    "configure": ((1, 1, 1), lambda w: w.some_of(SETTINGS)),
-    "title": ((0.5, 0.5, 0.5), lambda w: {"title": w.pick("", "Friday", "=1+1")}),
+    "configure": ((2, 2, 2), lambda w: w.some_of(SETTINGS)),
+    "strike": (
+        (1, 1, 2),
+        lambda w: {"number": w.random.randint(1, w.table["game"]), "struck": w.chance(0.6)},
+    ),
     "crown": ((1, 0.2, 3), lambda w: {"on": w.chance(0.7)}),
     "hand-over": ((1, 1, 1), lambda w: latest_claim(w) | {"grant": w.chance(0.7)}),
     "hand-over-all": ((1, 1, 1), latest_claim),
@@ -135,7 +145,6 @@ ACTIONS = {
     "list-teams": ((1, 0.5, 1), lambda w: {"teams": {w.seat(): w.pick(None, *TEAMS)}}),
     "name-team": ((1, 0.5, 1), name_team),
     "deal-teams": ((1, 0.5, 1), lambda w: {"names": TEAMS[: w.pick(0, 2, 3)]}),
-    "teach": ((1, 1, 1), lambda w: w.some_of({"waits": (True, False), "on_tv": (True, False)})),
     "go-on": ((0, 4, 0), lambda w: {"round": w.table["round"] or 1}),
 }
 

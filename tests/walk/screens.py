@@ -5,30 +5,8 @@ from contextlib import ExitStack
 
 from websockets.sync.client import connect
 
+from tests.support.live import fold
 from tests.support.waiting import PATIENCE_SECONDS
-
-# These tell of a moment, or come when they are ready, so two screens may differ in them.
-PASSING = ("plays", "clock", "chances")
-
-
-def fold(view, message):
-    """The view after one more message. Only this function knows how the feed tells a change."""
-    message = {name: part for name, part in message.items() if name not in PASSING}
-    if table := message.pop("table", None):
-        view = {
-            "rows": {str(row["seat"]): row for row in table["players"]},
-            "turns": {str(turn["seat"]): turn for turn in table["turns"]},
-            "marks": {},
-        }
-    rows = view["rows"] | {str(row["seat"]): row for row in message.pop("players", [])}
-    turns = message.pop("turns", {})
-    marks = {seat: each for seat, each in view["marks"].items() if seat not in turns}
-    seats = {
-        "rows": {str(seat): rows[str(seat)] for seat in message.pop("order", rows)},
-        "turns": {seat: turn for seat, turn in (view["turns"] | turns).items() if turn},
-        "marks": marks | message.pop("marks", {}),
-    }
-    return view | message | seats
 
 
 class Screen:

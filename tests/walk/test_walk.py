@@ -6,12 +6,11 @@ the server's own shuffles are not seeded, so a failure lists every step that led
 
 import os
 from contextlib import ExitStack, closing, contextmanager
-from typing import get_args
 
 import httpx
 import pytest
 
-from chicago_dice.tables.actions import Action
+from chicago_dice.features import FEATURES
 from tests.support.client import open_table
 from tests.support.waiting import PATIENCE_SECONDS
 from tests.walk import checks
@@ -24,7 +23,7 @@ TABLES, RESTARTS, STEPS_BETWEEN_RESTARTS = 8, 3, 70
 
 
 def test_the_walk_has_every_action_that_the_server_knows():
-    assert set(ACTIONS) == {action.__struct_config__.tag for action in get_args(Action)}
+    assert set(ACTIONS) == {action.__struct_config__.tag for action in FEATURES.actions}
 
 
 @pytest.mark.parametrize("seed", range(WALKS))

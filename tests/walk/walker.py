@@ -25,7 +25,7 @@ class Walker:
         self.address = open_table(str(http.base_url), **options)
         self.at_witness = self.address.via(witness)
         self.steps = [f"open {json.dumps(options)}"]
-        self.accepted = set()
+        self.accepted, self.struck = set(), set()
         self.host, self.tokens, self.claim = self.address.token, {}, 1
         # Every seat that the table has had, the removed ones too.
         self.seats = set()
@@ -55,6 +55,8 @@ class Walker:
             fields = ACTIONS[move][1](self)
             own = self.tokens.get(fields.get("seat")) if self.chance(0.3) else None
             accepted = self.act(move, fields, own)
+        if accepted and move == "strike":
+            self.struck ^= {fields["number"]}
         if accepted:
             self.accepted.add(move)
         return accepted

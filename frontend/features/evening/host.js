@@ -19,15 +19,15 @@ function eveningHostView({ session }) {
     if (await session.act({ type: "crown", on: false })) find("#crown").focus();
   });
   title.addEventListener("change", async () => {
-    const same = title.value.trim() === session.table.evening.title;
-    const outcome = same ? null : await session.send({ type: "title", title: title.value });
+    const same = title.value.trim() === session.table.settings.title;
+    const outcome = same ? null : await session.send({ type: "configure", title: title.value });
     find("#title-problem").textContent = outcome?.refusal?.message ?? "";
   });
 
-  return ({ evening }) => {
+  return ({ evening, settings }) => {
     find("#crown").hidden = evening.podium.length > 0 || evening.games < 2;
-    if (evening.title !== shown) title.value = evening.title;
-    shown = evening.title;
+    if (settings.title !== shown) title.value = settings.title;
+    shown = settings.title;
   };
 }
 

@@ -18,10 +18,10 @@ const OWN_ROWS = 20;
 
 /** @type {import("../../play/types.js").View} */
 function eveningView({ session, reveal }) {
-  return ({ evening, running }) => {
+  return ({ evening, running, settings }) => {
     const between = !running && !reveal.moment;
-    find("#table-title").hidden = !(between && evening.title);
-    put(find("#table-title"), isolated(evening.title));
+    find("#table-title").hidden = !(between && settings.title);
+    put(find("#table-title"), isolated(settings.title));
     find("#evening").hidden = !(between && evening.count);
     if (find("#evening").hidden) return;
     put(find("#evening-heading"), standingsHeading(evening));
@@ -53,8 +53,8 @@ function linesFor({ table, localPlayers }) {
   const { leaders } = table.evening;
   const further = localPlayers
     .filter(({ seat }) => !leaders.some(({ player }) => player.seat === seat))
-    .flatMap(({ seat, name, look, rank, team }) =>
-      rank ? [{ player: { seat, name, look }, rank, team }] : [],
+    .flatMap(({ seat, name, emblem, rank, team }) =>
+      rank ? [{ player: { seat, name, emblem }, rank, team }] : [],
     )
     .sort((one, other) => one.rank.place - other.rank.place);
   return [...leaders, ...further.slice(0, OWN_ROWS)].map(({ player, rank, team }) => {
@@ -70,7 +70,7 @@ function cells({ player, rank, team }) {
     element("td", {}, movementMark(rank.up)),
     element("th", { scope: "row" }, nameplate(player), ...(team ? [" ", teamTag(team)] : [])),
     element("td", {}, number(rank.wins)),
-    element("td", {}, element("b", {}, number(rank.points))),
+    element("td", {}, element("b", {}, number(rank.merit))),
   ];
 }
 

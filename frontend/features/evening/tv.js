@@ -31,8 +31,7 @@ export function showChampions(table) {
   const { podium } = table.evening;
   write("#outcome", championsHeadline(podium[0]));
   write("#decided", crowningTotal(table.evening));
-  const champions = table
-    .eveningRanking()
+  const champions = ranking(table)
     .slice(0, podium[0].count)
     .map(({ row }) => row);
   const steps = podium.map((each) => step(each, champions));
@@ -40,9 +39,16 @@ export function showChampions(table) {
   put(find("#steps"), ...steps);
 }
 
+/** Between games, those who have a place in the evening, best first. @param {Table} table */
+function ranking({ rows }) {
+  return [...rows.values()]
+    .flatMap((row) => (row.rank ? [{ row, rank: row.rank }] : []))
+    .sort((one, other) => one.rank.place - other.rank.place || one.row.seat - other.row.seat);
+}
+
 /** @param {Table} table */
 function showEvening(table) {
-  const ranked = table.eveningRanking();
+  const ranked = ranking(table);
   if (!ranked.length) return false;
   write("#evening-heading", standingsHeading(table.evening));
   put(find("#evening-rows"), ...currentPage(ranked, ROWS).map(line));
@@ -72,8 +78,8 @@ function showEveningTeams({ evening: { teams } }) {
 export function withRank(player) {
   const { rank } = player;
   if (!rank) return [box("place", ""), plate(player)];
-  const points = token(rank.points);
-  points.classList.toggle("thousands", rank.points > 999);
+  const points = token(rank.merit);
+  points.classList.toggle("thousands", rank.merit > 999);
   return [box("place", number(rank.place)), plate(player), points];
 }
 
@@ -86,6 +92,6 @@ function line({ row, rank }) {
     movementMark(rank.up),
     plate(row),
     box("wins", rank.wins ? tn("{count} win", "{count} wins", rank.wins) : ""),
-    token(rank.points),
+    token(rank.merit),
   );
 }

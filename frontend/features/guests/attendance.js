@@ -16,7 +16,7 @@ export function attendanceView({ session }) {
       report(t("They are marked away. Whoever taps their name is back in."));
   });
 
-  return ({ names, status, players, round, rules }) => {
+  return ({ settings: { names }, status, players, round, rules }) => {
     // Where nobody has a device, the class shares this one, and nobody is missing from the game.
     const takesAttendance =
       names === "listed" && status !== "finished" && players.some((row) => row.phone);

@@ -52,8 +52,8 @@ export function claimsView(page) {
     return [element("p", {}, names), button("grant-all", grant, attributes, label)];
   }
 
-  return ({ desk }) => {
-    const claims = desk?.claims ?? [];
+  return ({ guests }) => {
+    const claims = guests.claims ?? [];
     const plain = claims.filter((each) => !each.removed);
     const appears = find("#all-claims").hidden;
     find("#all-claims").hidden = plain.length < 2;

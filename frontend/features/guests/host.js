@@ -8,10 +8,11 @@ import { claimsView } from "./claims.js";
 /** @type {import("../../play/types.js").View} */
 function namesView({ session }) {
   whenPlayerOpens((seat) => {
-    find("#player-free").hidden = !session.row(seat).phone || session.table.names !== "listed";
+    find("#player-free").hidden =
+      !session.row(seat).phone || session.table.settings.names !== "listed";
     find("#player-free").onclick = () => session.act({ type: "free", seat });
   });
-  return ({ names }) => {
+  return ({ settings: { names } }) => {
     find("#filter-choice").hidden = names !== "typed";
   };
 }

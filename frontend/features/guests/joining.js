@@ -83,16 +83,16 @@ export class Joining {
 
   /** Finds out how the host answered, once the request is no longer open. @param {Table} table */
   hear(table) {
-    if (table.names !== this.#names) {
-      this.#goBy(table.names);
+    if (table.settings.names !== this.#names) {
+      this.#goBy(table.settings.names);
       this.draw();
     }
     const { claim, seat } = this.#pending ?? {};
-    if (!claim || this.#busy || !table.desk || table.version < claim) return;
-    if (table.desk.claims.some((each) => each.claim === claim)) return;
+    if (!claim || this.#busy || !table.isWhole || table.version < claim) return;
+    if (table.guests.claims.some((each) => each.claim === claim)) return;
     if (this.#askedAt[0] === table && this.#askedAt[1] === table.version) return;
     this.#askedAt = [table, table.version];
-    const outbid = table.desk.claims.some((each) => each.seat === seat);
+    const outbid = table.guests.claims.some((each) => each.seat === seat);
     this.#attempt(() => this.#sitWhereTheTokenBelongs(outbid));
   }
 

@@ -6,7 +6,7 @@ import { find, onPress } from "../../ui/find.js";
 /** @type {import("../../play/types.js").View} */
 function wrongNameView({ session }) {
   onPress("#not-me", () => session.act({ type: "withdraw", seat: session.localPlayers[0].seat }));
-  return ({ names }) => {
+  return ({ settings: { names } }) => {
     find("#not-me").hidden =
       session.isHost || names !== "listed" || session.localPlayers.length !== 1;
   };

@@ -9,13 +9,13 @@ function teachingView({ session }) {
   /** @type {HTMLElement[]} */
   const switches = Array.from(document.querySelectorAll("[data-lesson-on-tv]"));
 
-  onPress("#go-on", () => session.act({ type: "go-on", round: session.table.round }));
+  onPress("#go-on", () => session.act({ type: "go-on", round: session.table.round ?? 0 }));
   for (const each of switches)
     each.addEventListener("click", () =>
-      session.act({ type: "teach", on_tv: !session.table.lesson_on_tv }),
+      session.act({ type: "configure", lesson_on_tv: !session.table.settings.lesson_on_tv }),
     );
 
-  return ({ round, order, lesson_on_tv }) => {
+  return ({ round, order, settings: { lesson_on_tv } }) => {
     find("#waits-choice").hidden = order === "straight";
     put(find("#go-on"), t("Go on to round {round}", { round: round ?? 0 }));
     for (const each of switches)

@@ -10,7 +10,8 @@ import { rest } from "../../ui/taps.js";
 function heldView() {
   const stage = find("#stage");
 
-  return ({ held, now }) => {
+  return ({ now }) => {
+    const { held } = now;
     if (held !== stage.classList.contains("held")) {
       const hadFocus = stage.contains(document.activeElement);
       stage.classList.toggle("held", held);

@@ -14,11 +14,12 @@ let shownVersion = 0;
 
 /** @param {import("../../tv/director.js").Shot} shot */
 export function draw({ table, phase }) {
-  const { held, lesson_on_tv, now, version } = table;
+  const { now, version } = table;
+  const [{ held }, { lesson_on_tv }] = [now, table.settings];
   const waits = held && phase !== "rolling" && phase !== "landed";
   find("#held").hidden = !waits;
   screen.classList.toggle("held", waits);
-  write("#held-next", say("Next to hit: {target}", { target: token(table.target || 0) }));
+  write("#held-next", say("Next to hit: {target}", { target: token(table.now.target || 0) }));
   write(
     "#held-words",
     t("Round {round} is over. Time for a question!", { round: now.past_rounds }),

@@ -24,8 +24,9 @@ function looksView({ session }) {
 function chooseLook(session, seat) {
   const { name } = session.row(seat);
   const look = { ...lookOf(session.row(seat)) };
-  const pictures = Object.entries(PICTURE_NAMES).map(([picture, word]) => {
-    const drawn = avatar({ seat, look: { picture, colour: 0 } });
+  const pictures = Object.entries(PICTURE_NAMES).map(([key, word]) => {
+    const picture = /** @type {typeof look.picture} */ (key);
+    const drawn = avatar({ seat, emblem: { picture, colour: 0 } });
     // It takes the colour of the form, which follows the choice.
     drawn.removeAttribute("data-colour");
     return option("picture", word, picture === look.picture, drawn, () => change({ picture }));
@@ -46,9 +47,9 @@ function chooseLook(session, seat) {
   /** @param {Partial<typeof look>} choice */
   function change(choice) {
     Object.assign(look, choice);
-    tint(form, { seat, look });
+    tint(form, { seat, emblem: look });
     problem.textContent = "";
-    find("#look-dialog-title").replaceChildren(nameplate({ seat, name, look }));
+    find("#look-dialog-title").replaceChildren(nameplate({ seat, name, emblem: look }));
   }
 
   form.addEventListener("submit", async (/** @type {Event} */ event) => {

@@ -1,7 +1,7 @@
 // When a throw with a build-up lands. The TV makes room to land it by then, and no phone tells its
 // result before then. Both hear the same plays, so they agree without a word between them.
 
-/** @import { Play } from "../../core/types.js" */
+/** @import { Play } from "../../core/table.js" */
 
 /** How long the TV's large dice take to land. */
 export const FLIGHT_MS = 900;

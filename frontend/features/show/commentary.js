@@ -4,7 +4,8 @@ import { t, tn } from "../../core/words.js";
 import { token } from "../../tv/parts.js";
 import { say } from "../../ui/say.js";
 
-/** @import { Moment, Play, Stake } from "../../core/types.js" */
+/** @import { Play } from "../../core/table.js" */
+/** @import { Moment, Stake } from "../../core/types.js" */
 
 /**
  * What a throw needs, and what for.

@@ -8,7 +8,7 @@ import { button, drawList, put } from "../../ui/drawing.js";
 import { find, onPress, onSubmit } from "../../ui/find.js";
 import { COLOURS } from "../../ui/players.js";
 import { handingOver } from "./handing-over.js";
-import { teamsOf } from "./teams.js";
+import { hasTeams, teamsOf } from "./teams.js";
 
 /** @import { Action } from "../../core/types.js" */
 
@@ -98,7 +98,7 @@ function teamSetUpView({ session }) {
   onPress("#no-teams", () => dealAgain([], t("The teams are disbanded.")));
 
   return (table) => {
-    const teams = table.teams ? teamsOf(table) : [];
+    const teams = hasTeams(table) ? teamsOf(table) : [];
     find("#first-deal").hidden = teams.length > 0;
     find("#team-tools").hidden = !teams.length;
     const colours = teams.map(({ colour }) => ({ seat: colour }));

@@ -11,8 +11,7 @@ import { teamTag } from "./teams.js";
 /** @type {import("../../play/types.js").View} */
 function teamPlacesView({ session }) {
   return ({ teams, status }) => {
-    find("#teams").hidden = !teams || (!teams.count && !session.isHost);
-    if (!teams) return;
+    find("#teams").hidden = !teams.count && !(teams.empty.length && session.isHost);
     const inLobby = status === "lobby";
     const own = session.isHost ? [] : session.localPlayers.map((row) => row.team?.colour);
     find("#team-places").classList.toggle(

@@ -50,7 +50,7 @@ async function takeSeats(tokens, key, everyone) {
 export function newcomersView({ session }) {
   let moves = -1;
   return async ({ teams }) => {
-    if (!teams || teams.moves === moves) return;
+    if (!teams.count || teams.moves === moves) return;
     moves = teams.moves;
     if (await takeNewcomers(session.tokens)) session.follow();
     else moves = -1;

@@ -22,7 +22,7 @@ export function teamsOf(table) {
     return entry;
   }
   for (const row of table.players) if (row.team) entryOf(row.team).players.push(row);
-  table.teams?.empty.forEach(entryOf);
+  table.teams.empty.forEach(entryOf);
   return Array.from(found.values()).sort((one, other) => one.colour - other.colour);
 }
 
@@ -42,3 +42,6 @@ export function byTeam(rows) {
  */
 export const teamTag = ({ name, colour }) =>
   element("span", { class: "team", "data-colour": colour % COLOURS }, isolated(name));
+
+/** @param {Pick<Table, "teams">} table */
+export const hasTeams = ({ teams }) => teams.count + teams.empty.length > 0;

@@ -22,7 +22,7 @@ export const ACTS = { "team-result": showTeamResult };
  * @param {Table} table
  */
 export function showTeamRace({ teams }) {
-  const best = teams ? teams.leaders.slice(0, BESIDE_THE_LEADERS) : [];
+  const best = teams.leaders.slice(0, BESIDE_THE_LEADERS);
   find("#team-race").hidden = !best.length;
   put(find("#team-leaders"), ...best.map(line));
   return best.length;
@@ -30,7 +30,7 @@ export function showTeamRace({ teams }) {
 
 /** @param {Table} table */
 function showTeamResult({ teams }) {
-  if (!teams?.count) return false;
+  if (!teams.count) return false;
   const best = teams.leaders.slice(0, AT_THE_END);
   const alone = best.filter(({ place }) => place === 1).length === 1;
   const more = teams.count - best.length;

@@ -16,11 +16,11 @@ export function settingsView({ session, redraw }) {
   let changing = 0;
 
   /** @param {HTMLInputElement} control */
-  async function change({ type, checked, value, dataset: { setting = "", action = "configure" } }) {
-    const isNumber = typeof Reflect.get(session.table, setting) === "number";
+  async function change({ type, checked, value, dataset: { setting = "" } }) {
+    const isNumber = typeof Reflect.get(session.table.settings, setting) === "number";
     const chosen = type === "checkbox" ? checked : isNumber ? Number(value) : value;
     changing += 1;
-    await session.act({ type: action, [setting]: chosen });
+    await session.act({ type: "configure", [setting]: chosen });
     changing -= 1;
     redraw();
   }
@@ -36,13 +36,13 @@ export function settingsView({ session, redraw }) {
   onPress("#delete", () => deleteTable().catch((refusal) => complain(refusal.message)));
 
   return (table) => {
-    find("#ask-to-end").hidden = !table.desk?.may.includes("end");
+    find("#ask-to-end").hidden = !table.host?.may.includes("end");
     find("#timer-choice").hidden = table.real_dice;
     find("#coach-choice").hidden = !table.rules.rerolls;
     if (changing) return;
-    offerSeconds(table.turn_seconds);
+    offerSeconds(table.settings.turn_seconds);
     for (const control of controls) {
-      const value = Reflect.get(table, String(control.dataset.setting));
+      const value = Reflect.get(table.settings, String(control.dataset.setting));
       if (control.type === "checkbox") control.checked = value;
       else if (control.value !== String(value)) control.value = value;
     }

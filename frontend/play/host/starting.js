@@ -31,9 +31,9 @@ export function startingView({ session }) {
       find("#phone-help").setAttribute("open", "");
   }, HELP_AFTER_MS);
 
-  return ({ desk, standings, order, real_dice }) => {
-    find("#start").toggleAttribute("disabled", !desk?.may.includes("start"));
-    find("#shuffle").hidden = !desk?.may.includes("shuffle");
-    find("#crowd-tip").hidden = standings.ready < CROWD || order === "together" || real_dice;
+  return ({ host, guests, order, real_dice }) => {
+    find("#start").toggleAttribute("disabled", !host?.may.includes("start"));
+    find("#shuffle").hidden = !host?.may.includes("shuffle");
+    find("#crowd-tip").hidden = guests.ready < CROWD || order === "together" || real_dice;
   };
 }

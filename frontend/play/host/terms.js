@@ -25,7 +25,11 @@ export function termsView({ session }) {
   }
 
   async function agree() {
-    const { refusal } = await session.send({ type: "terms", ...chooser.terms() });
+    const terms = /** @type {import("../../core/types.js").ChangeTerms} */ ({
+      type: "terms",
+      ...chooser.terms(),
+    });
+    const { refusal } = await session.send(terms);
     if (refusal && refusal.error !== "no_change") {
       find("#terms-problem").textContent = refusal.message;
       return;
@@ -34,12 +38,12 @@ export function termsView({ session }) {
     find("#start").focus();
     // A timer that the host never chose follows the rules: picking dice takes longer.
     const turn_seconds = chooser.turnSeconds();
-    if (session.table.turn_seconds === usualSeconds && turn_seconds !== usualSeconds)
+    if (session.table.settings.turn_seconds === usualSeconds && turn_seconds !== usualSeconds)
       session.act({ type: "configure", turn_seconds });
   }
 
   async function edit() {
-    const players = Math.max(session.table.standings.ready, 2);
+    const players = Math.max(session.table.guests.ready, 2);
     const rules = await editRules({ rules: chooser.terms().rules, players });
     if (!rules) return;
     chooser.choose({ ...chooser.terms(), rules });

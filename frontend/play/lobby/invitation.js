@@ -14,7 +14,7 @@ export function invitationView({ session }) {
 
   // Asked again after each reconnection, since the computer may have changed networks.
   async function load(/** @type {Table} */ table) {
-    const address = table.desk?.address;
+    const address = table.settings.address;
     if (askedFor?.table === table && askedFor.address === address) return;
     askedFor = { table, address };
     await session.ask("pages", "/invitation").then(show, () => null);

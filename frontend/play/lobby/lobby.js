@@ -29,7 +29,7 @@ function title({ isHost, localPlayers }) {
 
 /** @param {Session} session */
 function state({ isHost, seats, localPlayers, table }) {
-  const { ready } = table.standings;
+  const { ready } = table.guests;
   if (!isHost && seats.length && !localPlayers.length)
     return t("The host has removed you, and can let you back in.");
   if (!isHost && seats.length && localPlayers.every((row) => row.away))

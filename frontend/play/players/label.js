@@ -6,7 +6,7 @@ import { drawing, element } from "../../ui/dom.js";
 import { button } from "../../ui/drawing.js";
 import { nameplate } from "../../ui/players.js";
 
-/** @import { Marks, Named } from "../../core/types.js" */
+/** @import { Named, Player } from "../../core/types.js" */
 
 /** Each tag's word, and the icon that stands for it if it has one. */
 const TAGS = {
@@ -23,7 +23,7 @@ const TAGS = {
 /** @typedef {keyof typeof TAGS} Tag */
 
 /**
- * @param {Named & Marks & {away?: boolean}} row
+ * @param {Named & Partial<Player>} row
  * @param {Partial<Record<Tag, unknown>>} more Further tags, and whether each applies.
  * @param {((seat: number) => void) | null} onOpen
  * @returns {HTMLElement}

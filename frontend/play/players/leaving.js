@@ -7,7 +7,7 @@ import { find } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
 import { complain, report } from "../notice.js";
 
-/** @import { Cost } from "../../core/types.js" */
+/** @import { Absence, Cost } from "../../core/types.js" */
 /** @import { Page } from "../types.js" */
 
 /** @typedef {"leave" | "remove"} Way */
@@ -22,8 +22,8 @@ const FOR_GOOD = ["loses_playoff", "risks_playoff", "ends_game", "loses_turn"];
 export function leaving(page) {
   const { session } = page;
 
-  /** @param {number} seat @param {Way} way @param {Cost} cost */
-  function ask(seat, way, cost) {
+  /** @param {number} seat @param {Way} way @param {Cost} cost @param {boolean} mayAutoplay */
+  function ask(seat, way, cost, mayAutoplay) {
     const { table, isHost } = session;
     const { name, away, bot, autoplay } = session.row(seat);
     const removing = way === "remove";
@@ -35,7 +35,7 @@ export function leaving(page) {
       lines.push(say("You can let {name} back in, with their sheet.", { name }));
     find("#leaving-dialog-title").replaceChildren(isHost ? title : t("Step away now?"));
     find("#leaving-costs").replaceChildren(...lines.map((line) => element("p", {}, line)));
-    find("#leaving-autoplay").hidden = !cost.may_autoplay || Boolean(autoplay);
+    find("#leaving-autoplay").hidden = !mayAutoplay || Boolean(autoplay);
     find("#leaving-autoplay").textContent = isHost
       ? t("Have the table throw for them")
       : // Translators: The computer throws, while the player is away.
@@ -53,10 +53,12 @@ export function leaving(page) {
    * @returns {Promise<string>} the value of the button that settled it
    */
   async function decide(seat, way, accepted = null) {
-    const cost = await session.link.costOfLeaving(seat);
+    /** @type {Absence} */
+    const absence = await session.ask("pages", `/absence?seat=${seat}`);
+    const cost = way === "remove" ? absence.removal : absence.away;
     const graver = FOR_GOOD.some((kind) => cost[kind] && !accepted?.[kind]);
     if (!graver && (accepted || way === "leave")) return way;
-    const answer = await ask(seat, way, cost);
+    const answer = await ask(seat, way, cost, absence.may_autoplay);
     return answer === "anyway" ? decide(seat, way, cost) : answer;
   }
 
@@ -64,8 +66,8 @@ export function leaving(page) {
   return async (seat, way) => {
     const type = await decide(seat, way).catch((refusal) => complain(refusal.message));
     if (type === "enter") takeTurnOf(page, seat);
-    if (!type || type === "enter") return false;
-    const done = await session.act(type === "autoplay" ? { type, seat, on: true } : { type, seat });
+    if (type !== "autoplay" && type !== "leave" && type !== "remove") return false;
+    const done = await session.act({ type, seat });
     if (done && type === "remove") {
       const wayBack = { label: t("Let back in"), act: () => letBackIn(page, seat) };
       report(say("{name} is off the table.", { name: session.row(seat).name }), wayBack);
@@ -74,9 +76,9 @@ export function leaving(page) {
   };
 }
 
-/** While the game runs, they also get the rounds that they missed. @param {Page} page */
+/** It gives back what the removal took. @param {Page} page */
 export function letBackIn({ session }, /** @type {number} */ seat) {
-  return session.act({ type: "return", seat, make_up: true });
+  return session.act({ type: "return", seat, restore: true });
 }
 
 /** Throws for a seat, or with real dice brings its turn up to be entered. @param {Page} page */

@@ -48,8 +48,8 @@ export function playerDialog(page, leave) {
     find("#player-dialog-title").replaceChildren(nameplate(row));
     find("#new-name", HTMLInputElement).value = row.name;
     find("#rename-problem").textContent = "";
-    find("#rename-form").hidden = !isHost && !(inLobby && table.names === "typed");
-    find("#moving-help").hidden = table.names !== "typed";
+    find("#rename-form").hidden = !isHost && !(inLobby && table.settings.names === "typed");
+    find("#moving-help").hidden = table.settings.names !== "typed";
     find("#player-withdraw").hidden = isHost || !inLobby;
     find("#player-throw").hidden = !table.turns.has(seat) || Boolean(row.bot);
     find("#player-throw").textContent = table.real_dice

@@ -86,7 +86,7 @@ export function playersView(page) {
 }
 
 /** @param {Table} table @param {boolean} isHost @param {boolean} whole */
-function help({ status, real_dice, names }, isHost, whole) {
+function help({ status, real_dice, settings: { names } }, isHost, whole) {
   if (!isHost && names !== "typed") return "";
   if (isHost && names === "listed" && status === "lobby")
     return t("Tap a name to free a seat that was taken by mistake, or to mark someone away.");
@@ -113,7 +113,7 @@ function drawLeaders({ standings }, wanted) {
  * @param {Table} table @param {((seat: number) => void) | null} onOpen
  */
 function drawLate(table, onOpen) {
-  const late = table.result ? table.players.filter((row) => row.late).slice(0, PAGE) : [];
+  const late = table.result ? table.players.filter((row) => row.unplaced).slice(0, PAGE) : [];
   find("#late").hidden = !late.length;
   drawList(find("#late-list"), "li", late, (row) => playerLabel(row, {}, onOpen));
 }

@@ -35,10 +35,12 @@ export function drawSheet(session, table, rows, openPlayer) {
     open: table.turns.get(row.seat)?.round,
     tags: {
       leads: table.status === "playing" && row.total > 0 && table.placeOf(row) === 1,
-      playoff: table.running && table.isContender(row),
+      playoff: table.running && Boolean(row.contender),
     },
     mayOpen: !row.removed && (isHost || session.playsHere(row)),
-    correctable: row.scores.map((_, index) => isHost && table.mayCorrect(row, index + 1)),
+    correctable: row.scores.map(
+      (_, index) => isHost && Boolean(row.correctable?.includes(index + 1)),
+    ),
   }));
 
   drawHead(table);

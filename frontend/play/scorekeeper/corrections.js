@@ -13,14 +13,14 @@ export function correctionsView({ session }) {
   async function correct(seat, round) {
     const hit = !session.row(seat).scores[round - 1];
     if (!(await session.act({ type: "mark", seat, round, hit }))) return;
-    const made = session.table.desk?.correction;
+    const made = session.table.host?.correction;
     if (made) report(describe(made), { label: t("Put back"), act: () => putBack(made) });
   }
 
   /** @param {Correction} made */
   function putBack(made) {
-    const { desk, version } = session.table;
-    if (JSON.stringify(desk?.correction) === JSON.stringify(made))
+    const { host, version } = session.table;
+    if (JSON.stringify(host?.correction) === JSON.stringify(made))
       session.act({ type: "undo", version });
     else complain(t("More has been entered since. Tap the score to change it again."));
   }

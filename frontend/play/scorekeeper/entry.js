@@ -48,7 +48,7 @@ export function entryView({ session, hand, redraw }) {
     redraw();
     if (hand.entered.length < wanted) return true;
     const faces = hasDice ? { dice: hand.faces(), reroll: picked } : { dice: hand.entered };
-    const done = await hand.play("throw", { throw: turn.throw, ...faces });
+    const done = await hand.play({ type: "throw", throw: turn.throw, ...faces });
     if (!done) clear();
     return done;
   }
@@ -58,8 +58,8 @@ export function entryView({ session, hand, redraw }) {
     redraw();
   }
 
-  onPress("#hit", () => press(() => hand.play("mark", { hit: true })));
-  onPress("#miss", () => press(() => hand.play("mark", { hit: false })));
+  onPress("#hit", () => press(() => hand.play({ type: "mark", hit: true })));
+  onPress("#miss", () => press(() => hand.play({ type: "mark", hit: false })));
   onPress("#clear-faces", clear);
   for (const key of find("#faces").querySelectorAll("button"))
     key.addEventListener("click", () => press((turn) => enter(Number(key.value), turn)));

@@ -2,7 +2,7 @@
 
 import { t, tn } from "../../core/words.js";
 import { heading, keepsTeam, markTeam, withHeadings } from "../../features/teams/tally.js";
-import { byTeam } from "../../features/teams/teams.js";
+import { byTeam, hasTeams } from "../../features/teams/teams.js";
 import { drawing, element } from "../../ui/dom.js";
 import { button, drawList, put } from "../../ui/drawing.js";
 import { find, onPress } from "../../ui/find.js";
@@ -52,7 +52,7 @@ export function tallyView({ session, hand, redraw }) {
 
   const mayEnter = () =>
     session.isHost
-      ? session.table.desk?.may.includes("tally")
+      ? session.table.host?.may.includes("tally")
       : session.localPlayers.some((row) => row.owes);
 
   async function enterRound() {
@@ -120,13 +120,13 @@ export function tallyView({ session, hand, redraw }) {
     if (!shown) return;
 
     const people = (session.isHost ? table.players : session.localPlayers).filter(
-      (row) => !row.bot && (table.status === "playing" || table.isContender(row)),
+      (row) => !row.bot && (table.status === "playing" || Boolean(row.contender)),
     );
-    shownRows = onePage(table.teams ? byTeam(people) : people);
+    shownRows = onePage(hasTeams(table) ? byTeam(people) : people);
     const chips = shownRows.map((row) => {
       return { ...row, scores: [], ticked: ticked.has(row.seat), note: noteOn(table, row, round) };
     });
-    const lines = table.teams ? withHeadings(chips) : chips;
+    const lines = hasTeams(table) ? withHeadings(chips) : chips;
     drawList(find("#tally-list"), "li", lines, (line) =>
       "note" in line ? chip(line) : heading(line.team),
     );

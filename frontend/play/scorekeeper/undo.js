@@ -33,8 +33,8 @@ export function undoView({ session, redraw }) {
     });
   }
 
-  return ({ desk, version }) => {
-    const entry = session.isHost ? desk?.undo : null;
+  return ({ host, version }) => {
+    const entry = session.isHost ? host?.undo : null;
     named = entry ? { entry, version } : null;
     for (const id of BUTTONS) {
       find(id).hidden = !entry;

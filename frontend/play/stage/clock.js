@@ -17,7 +17,7 @@ export function clockView({ session, hand, reveal }) {
     const awaited = hand.turn ?? table.now.thrower ?? table.turns.values().next().value;
     const left = awaited ? table.secondsLeft(awaited.seat) : null;
     const seconds = left === null ? null : Math.ceil(left);
-    const paused = table.paused && table.turn_seconds > 0;
+    const paused = table.settings.paused && table.settings.turn_seconds > 0;
     find("#countdown").classList.toggle("hurry", seconds !== null && seconds <= HURRY_SECONDS);
     put(find("#countdown"), seconds === null ? (paused ? t("Paused") : "") : timeLeft(seconds));
   }

@@ -62,7 +62,7 @@ export function coachView({ session, hand, redraw }) {
     const prompt = t("Tap the dice to throw again");
     if (hand.isHopeless) return t("No throw can make {target} now.", { target: turn.target });
     if (!picked.length) return prompt;
-    const given = table.coach ? adviceFor(turn) : null;
+    const given = table.settings.coach ? adviceFor(turn) : null;
     const option = given?.options.find(({ reroll }) => `${reroll}` === `${[...picked].sort()}`);
     if (!option)
       return table.real_dice
@@ -79,7 +79,7 @@ export function coachView({ session, hand, redraw }) {
 
   return (table) => {
     const { turn, hasDice } = hand;
-    find("#hint").hidden = !(hasDice && table.coach && !hand.isHopeless);
+    find("#hint").hidden = !(hasDice && table.settings.coach && !hand.isHopeless);
     put(find("#advice"), turn && hasDice ? line(table, turn) : "");
   };
 }

@@ -54,7 +54,7 @@ function describe(table, thrown) {
 
 /** @param {Table} table @param {Turn | null} turn */
 function describeTurn(table, turn) {
-  const target = turn?.target ?? table.target;
+  const target = turn?.target ?? table.now.target;
   if (target === null) return "";
   // A count of those still to throw would be read out again at each of their throws.
   const whose = turn || table.order !== "together" ? String(find("#whose").textContent) : "";

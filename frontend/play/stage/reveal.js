@@ -6,7 +6,7 @@ import { rollDice, showDice } from "../../ui/dice/dice.js";
 import { find } from "../../ui/find.js";
 import { play as sound } from "../../ui/sound.js";
 
-/** @import { News, Play } from "../../core/types.js" */
+/** @import { News, Play } from "../../core/table.js" */
 /** @import { Hand } from "../hand.js" */
 /** @import { Session } from "../session.js" */
 
@@ -60,12 +60,13 @@ export class Reveal {
   }
 
   /** Takes in a message of the feed. @param {News} news */
-  take({ plays, rows, fresh }) {
+  take({ plays, seats, fresh }) {
     if (fresh) this.#forget();
     else for (const play of plays) this.#hushFor(play);
     const newestFirst = plays.map((play) => this.#note(play)).reverse();
     // With real dice, a row that changes without a play may have made the last one untrue.
-    const doubtful = this.#session.table.real_dice && rows.length > 0 && !plays.length;
+    const doubtful =
+      this.#session.table.real_dice && Object.keys(seats).length > 0 && !plays.length;
     if (fresh || doubtful) this.#settle(newestFirst[0] ?? null);
     const featured = !fresh && newestFirst.find((play) => this.#deservesTheStage(play));
     if (featured) this.#present(featured);

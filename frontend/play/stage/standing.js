@@ -17,7 +17,7 @@ export function standingView(page) {
     const items = ofInterest(page).map((row) => {
       const { seat } = row;
       const [place, chance] = [table.placeOf(row), table.chanceOf(seat)];
-      return { seat, row, count, place, chance, orTie: table.playoffMayFollow };
+      return { seat, row, count, place, chance, orTie: table.now.playoff_may_follow };
     });
     find("#standing").classList.toggle("many", items.length > 2);
     drawList(find("#standing"), "li", items, line);

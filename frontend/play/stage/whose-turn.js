@@ -61,8 +61,11 @@ function lineOfTheMoment({ session, hand: { turn }, reveal: { moment } }) {
   if (!moment || moment.throws_left) return null;
   if (!turn) {
     if (!session.table.now.thrower) return null;
-    const { seat, name, look } = moment;
-    return [say("{name}’s throw", { name }), session.table.rows.get(seat) ?? { seat, name, look }];
+    const { seat, name, emblem } = moment;
+    return [
+      say("{name}’s throw", { name }),
+      session.table.rows.get(seat) ?? { seat, name, emblem },
+    ];
   }
   const next = session.row(turn.seat);
   if (turn.seat === moment.seat) return [t("Get ready…")];
@@ -97,7 +100,7 @@ function line(session, turn) {
 /** @param {Session} session */
 function isOutOfPlayoff({ table, isPersonal, localPlayers }) {
   if (table.status !== "playoff" || !isPersonal || !localPlayers.length) return false;
-  return !localPlayers.some((row) => table.isContender(row));
+  return !localPlayers.some((row) => Boolean(row.contender));
 }
 
 /**

@@ -30,7 +30,7 @@ export function showCues(shot, isWave) {
   const isCurrent = shot.round === table.round;
   write("#up-next", isWave && !shot.tallied ? (isCurrent ? atStake(table) : "") : upNext(shot));
   write("#hits", ...hits(shot));
-  find("#paused").hidden = !table.paused;
+  find("#paused").hidden = !table.settings.paused;
   const isAwaited = phase === "waiting" || (isWave && isCurrent);
   const clocks = isAwaited ? Array.from(table.turns.keys(), (seat) => table.secondsLeft(seat)) : [];
   const running = /** @type {number[]} */ (clocks.filter((seconds) => seconds !== null));
@@ -61,7 +61,7 @@ function atStake(table) {
 function hits({ table, round }) {
   const inPlayoff = (round || 0) > table.rules.rounds.length;
   const rows = table.players.filter((row) =>
-    inPlayoff ? table.isContender(row) : row.scores[(round || 0) - 1],
+    inPlayoff ? Boolean(row.contender) : row.scores[(round || 0) - 1],
   );
   if (!rows.length || (table.order === "straight" && !inPlayoff)) return [];
   const words = inPlayoff

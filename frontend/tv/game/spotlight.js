@@ -10,7 +10,8 @@ import { find } from "../../ui/find.js";
 import { avatar, tint } from "../../ui/players.js";
 import { box, plate, write } from "../parts.js";
 
-/** @import { Play, Player, Turn } from "../../core/types.js" */
+/** @import { Play } from "../../core/table.js" */
+/** @import { Player, Turn } from "../../core/types.js" */
 /** @import { Shot } from "../director.js" */
 
 const stage = find("#stage");

@@ -9,7 +9,8 @@ import { find } from "../../ui/find.js";
 import { currentPage } from "../paging.js";
 import { box, makeRoom, plate, slide } from "../parts.js";
 
-/** @import { Play, Player } from "../../core/types.js" */
+/** @import { Play } from "../../core/table.js" */
+/** @import { Player } from "../../core/types.js" */
 /** @import { Shot } from "../director.js" */
 
 /**

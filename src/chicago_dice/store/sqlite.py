@@ -23,7 +23,7 @@ from chicago_dice.phrases import phrase
 from chicago_dice.store.file_header import APPLICATION_ID, HEADER_BYTES, MAGIC, format_in
 from chicago_dice.store.file_watch import FileWatch
 from chicago_dice.store.locks import LOCK_WAIT_SECONDS, CheckpointLock, Retry, has_wal_reset_fault
-from chicago_dice.store.log import Decide, Entry, Log, OvertakenError, Tail, not_readable
+from chicago_dice.store.log import Decide, Log, OvertakenError, Row, Tail, not_readable
 from chicago_dice.store.schema import FORMAT, Sql, check_format, migrate
 
 
@@ -134,7 +134,7 @@ class SqliteLog(Log):
         except sqlite3.Error as error:
             raise _not_saved(str(error)) from error
 
-    def _decide(self, code: str, tail: Tail, decide: Decide) -> Sequence[Entry]:
+    def _decide(self, code: str, tail: Tail, decide: Decide) -> Sequence[Row]:
         """SQLite locks the whole file, so a table lends the writer to the others meanwhile.
 
         One that takes it ends this transaction, which is still empty, and other processes can then

@@ -24,7 +24,7 @@ class Tokens:
         self.seat_by_digest: dict[str, int] = {}
         # The hash of each seat's token, for the seats that have a device of their own.
         self.devices: dict[int, str] = {}
-        # How often each seat has gone from one device to another in this game.
+        # How often each seat has been taken from a device in this game.
         self.hand_overs: Counter[int] = Counter()
 
     def seat_of(self, token: str | None) -> int | None:
@@ -34,15 +34,15 @@ class Tokens:
         return self.seat_by_digest.get(digest_of(token)) if token else None
 
     def give(self, seat: int, digest: str) -> None:
-        if seat in self.devices:
-            self.hand_overs[seat] += 1
-            self.take_back(seat)
         if seat != HOST:
+            self.take_back(seat)
             self.devices[seat] = digest
         self.seat_by_digest[digest] = seat
 
     def take_back(self, seat: int) -> None:
-        self.seat_by_digest.pop(self.devices.pop(seat, ""), None)
+        if digest := self.devices.pop(seat, None):
+            self.seat_by_digest.pop(digest, None)
+            self.hand_overs[seat] += 1
 
     def as_notes(self) -> list[Keyed]:
         return [Keyed(seat, digest) for digest, seat in self.seat_by_digest.items()]

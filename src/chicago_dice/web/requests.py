@@ -19,6 +19,7 @@ from chicago_dice.locales import Language, best_language, find_language
 from chicago_dice.phrases import Phrase, phrase, plural
 from chicago_dice.tables.registry import Registry
 from chicago_dice.tables.running_table import RunningTable
+from chicago_dice.tables.view.public import identity
 from chicago_dice.web.settings import Settings
 from chicago_dice.web.throttle import Allowance, household
 
@@ -63,7 +64,7 @@ class TableAccess:
         if token is None:
             raise self._guesses.refusal()
         try:
-            await table.ask(token, lambda table_state: table_state.holder(token))
+            await table.ask(token, identity, token)
         except (NotFoundError, NoTokenError):
             raise self._guesses.refusal() from None
 

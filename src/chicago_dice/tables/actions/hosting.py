@@ -111,7 +111,7 @@ class Wake(Action, frozen=True):
 
 def configure(table: TableState, given: dict[str, Any]) -> list[Entry]:
     """The note that gives the settings these values, or none if they have them."""
-    changes = {}
+    changes: dict[str, Any] = {}
     for owner in table.owners_of_settings():
         before = msgspec.structs.asdict(owner.settings)
         after = msgspec.structs.asdict(owner.settings.changed(given).checked(table.terms))

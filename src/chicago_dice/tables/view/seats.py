@@ -48,7 +48,7 @@ class Marks(msgspec.Struct, omit_defaults=True, gc=False):
     autoplay: bool = False
     # The rounds of their row that the host can correct.
     correctable: tuple[int, ...] = ()
-    # How often the seat has gone to another device in this game.
+    # How often the seat has been taken from a device in this game.
     hand_overs: int = 0
     emblem: Emblem | None = None
 
