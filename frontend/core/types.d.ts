@@ -6,7 +6,8 @@ export type Parts = {
   now: Now;
   standings: Standings;
   host: HostView;
-  settings: TableSettings & GuestSettings & EveningSettings & LessonSettings;
+  settings: TableSettings & OccasionSettings & GuestSettings & EveningSettings & LessonSettings;
+  occasion: OccasionView;
   guests: GuestsView;
   show: ShowView;
   teams: TeamsView;
@@ -83,6 +84,7 @@ export type Configure = {
   locked?: boolean | null;
   coach?: boolean | null;
   address?: string | null;
+  occasion?: "class" | "device" | "party" | "room" | "unknown" | null;
   names?: "listed" | "made-up" | "typed" | null;
   filter_names?: boolean | null;
   timer_for_phones?: boolean | null;
@@ -288,6 +290,12 @@ export type Now = {
   playoff_may_follow: boolean;
   held: boolean;
   allowance: number;
+};
+export type OccasionSettings = {
+  occasion: "class" | "device" | "party" | "room" | "unknown";
+};
+export type OccasionView = {
+  kind: "class" | "device" | "party" | "room";
 };
 export type Offer = {
   seat: number;

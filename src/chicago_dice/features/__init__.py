@@ -1,9 +1,10 @@
 """The features of a table, each with its state and its actions. Each may use those before it."""
 
-from chicago_dice.features import evening, guests, lesson, looks, show, teams
+from chicago_dice.features import evening, guests, lesson, looks, occasion, show, teams
 from chicago_dice.tables.feature_set import FeatureSet
 
 FEATURES = FeatureSet(
+    (occasion.Occasion, ()),
     (guests.Guests, guests.ACTIONS),
     (looks.Looks, looks.ACTIONS),
     (show.Show, ()),

@@ -20,8 +20,8 @@ class PlayerStanding(msgspec.Struct, frozen=True):
     games: int
     wins: int
     points: int
-    beaten: int
     place: int
+    beaten: int
 
 
 class TableStandings(msgspec.Struct, frozen=True):

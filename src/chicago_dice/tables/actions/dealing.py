@@ -71,7 +71,8 @@ class Open(OpenAction, frozen=True):
         terms = asked.order, asked.ties, asked.latecomers, asked.real_dice
         yield notes.Opened(rules.name, *terms, asked.seed, write_rounds(rules))
         yield _next_deal(table, None, notes.Seating())
-        yield from configure(table, {"turn_seconds": asked.turn_seconds} | self.settings)
+        given = {"turn_seconds": asked.turn_seconds} | self.settings
+        yield from configure(table, given) or [table.feature_set.configured()]
         for number, name in enumerate(asked.players, 1):
             yield _seat(table, number, name)
         yield notes.Keyed(notes.HOST, digest_of(self.token))

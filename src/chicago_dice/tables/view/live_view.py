@@ -34,8 +34,8 @@ PARTS: dict[str, type[Struct]] = {
 
 # Up to so many seats, or cells of a finished sheet, an update takes a few milliseconds.
 _FEW = 1000
-# The standings are worked out again only when one of these fields of a seat has changed.
-_IN_THE_STANDINGS = frozenset({"name", "total", "away", "removed", "emblem", "playoff"})
+# A result visits every seat, so it is worked out again only if it or one of these has changed.
+_IN_A_RESULT = frozenset({"name", "emblem"})
 
 
 class LiveView:
@@ -70,18 +70,19 @@ class LiveView:
     def update(self, table: TableState) -> None:
         if self._outdated is None:
             return
-        is_first, places_moved = not self.parts, self._upheavals != table.upheavals
-        if places_moved:
+        is_first, is_over = not self.parts, self.game.progress.status == "finished"
+        result_stands = is_over and self._upheavals == table.upheavals
+        if self._upheavals != table.upheavals:
             self._upheavals, self._winners = table.upheavals, frozenset(credited_winners(self.game))
         for seat in self._outdated:
             player = self.game.sheet.by_seat[seat]
             if changed := self._update_seat(table, player):
                 self._unsent_seats.setdefault(seat, {}).update(changed)
-                if self.game.progress.is_entrant(player) or "removed" in changed:
-                    places_moved = places_moved or not _IN_THE_STANDINGS.isdisjoint(changed)
+                if result_stands and self.game.progress.is_entrant(player):
+                    result_stands = _IN_A_RESULT.isdisjoint(changed)
         if is_first:
             self._update_part("rules", rules_view(table.terms.rules))
-        if places_moved:
+        if not result_stands:
             self._update_part("standings", standings(table))
         for name, source in _quick_parts(table):
             self._update_part(name, source)
