@@ -43,7 +43,7 @@ class OurTable:
         text, heard_at = await self._audience.message()
         message = json.loads(text)
         (play,) = message["plays"]
-        over = message.get("head", {}).get("status") == "finished"
+        over = message.get("parts", {}).get("now", {}).get("status") == "finished"
         last = (seat, round) == (len(self._players), ROUNDS)
         if (play["seat"], play["dice"], over) != (seat, answer["dice"], last):
             raise RuntimeError(f"That is not seat {seat}'s throw in round {round}: {message}")
