@@ -19,7 +19,7 @@ from tests.walk.screens import Screen
 from tests.walk.walker import Walker
 
 WALKS = int(os.environ.get("CHICAGO_TEST_WALKS", "1"))
-TABLES, RESTARTS, STEPS_BETWEEN_RESTARTS = 8, 3, 70
+TABLES, RESTARTS, STEPS_BETWEEN_RESTARTS = 8, 3, 50
 
 
 def test_the_walk_has_every_action_that_the_server_knows():
@@ -44,11 +44,15 @@ def test_whatever_is_done_at_a_table_it_stays_sound(start_server, seed):
             for walker in walkers:
                 with _telling_the_steps(walker):
                     checks.screens_come_back_to_the_same(walker)
+        # Chance may have passed a rare move by, so the walk goes on and tries those more often.
+        for walker in walkers * 5:
+            if untested := _never_accepted(walkers):
+                with _telling_the_steps(walker):
+                    _wander(walker, untested)
         for walker in walkers:
             with _telling_the_steps(walker):
                 checks.game_can_be_played_out(walker)
-    accepted = set().union(*(walker.accepted for walker in walkers))
-    assert accepted == {*ACTIONS, *REQUESTS}, "Some moves were never accepted, so never tested."
+    assert not _never_accepted(walkers), "Some moves were never accepted, so never tested."
 
 
 def test_a_screen_that_stayed_learns_of_the_hit_of_a_player_who_is_brought_back(start_server):
@@ -63,10 +67,15 @@ def test_a_screen_that_stayed_learns_of_the_hit_of_a_player_who_is_brought_back(
         checks.screen_has_what_a_new_one_gets(tv, table.via(start_server(data=server.data).url))
 
 
-def _wander(walker):
+def _never_accepted(walkers):
+    return sorted({*ACTIONS, *REQUESTS}.difference(*(walker.accepted for walker in walkers)))
+
+
+def _wander(walker, favourites=()):
     walker.read()
     for _ in range(STEPS_BETWEEN_RESTARTS):
-        if walker.make(walker.choose_move()):
+        favoured = favourites and walker.chance(0.3)
+        if walker.make(walker.pick(*favourites) if favoured else walker.choose_move()):
             checks.after_a_change(walker)
 
 
