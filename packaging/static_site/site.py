@@ -88,12 +88,25 @@ def _name_the_version(site: Path, pyodide: object) -> None:
     own = {tag: [path for path in sizes if _is_only_for(tag, path)] for tag in languages()}
     later = {path for paths in own.values() for path in paths}
     game = [path for path in sizes if path not in later and _is_for_a_game(Path(path), version)]
+    unzipped = {path: _unzipped_size(site / path) for path in sizes if path.endswith(".gz")}
     described = json.dumps(
-        {"version": version, "files": sizes, "game": game, "languages": own, "pyodide": pyodide}
+        {
+            "version": version,
+            "files": sizes,
+            "unzipped": unzipped,
+            "game": game,
+            "languages": own,
+            "pyodide": pyodide,
+        }
     )
     (site / _WORKER).write_text(
         f'import {{ serve }} from "./{version}/serve.js";\n\nserve({described});\n'
     )
+
+
+def _unzipped_size(archive: Path) -> int:
+    """A gzip file ends with it."""
+    return int.from_bytes(archive.read_bytes()[-4:], "little")
 
 
 def _is_for_a_game(path: Path, version: str) -> bool:

@@ -6,9 +6,10 @@ const SILENCE_MS = 30000;
 
 /**
  * @param {URL} url
+ * @param {number} size The whole file's, unzipped.
  * @param {(bytes: number) => void} onBytes Told how much has arrived so far.
  */
-export async function download(url, onBytes) {
+export async function download(url, size, onBytes) {
   const giveUp = new AbortController();
   const patience = () => setTimeout(() => giveUp.abort(), SILENCE_MS);
   let timer = patience();
@@ -29,6 +30,7 @@ export async function download(url, onBytes) {
       onBytes(bytes);
     }
     const content = await unzipped(new Blob(parts));
+    if (!(await isWhole(url, content, size))) throw new Failure("network");
     return new Response(content, { headers: { "Content-Type": typeOf(url, response) } });
   } catch (error) {
     throw error instanceof Failure ? error : new Failure("network", error);
@@ -45,7 +47,20 @@ export async function download(url, onBytes) {
 async function unzipped(content) {
   const [first, second] = new Uint8Array(await content.slice(0, 2).arrayBuffer());
   if (first !== 0x1f || second !== 0x8b) return content;
-  return new Response(content.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const plain = new Response(content.stream().pipeThrough(new DecompressionStream("gzip")));
+  return new Blob([await plain.arrayBuffer()]);
+}
+
+/**
+ * Firefox may take a connection that was cut for the end of the file. A page is judged by its end
+ * and not by its size, since some hosts rewrite HTML.
+ * @param {URL} url
+ * @param {Blob} content
+ * @param {number} size
+ */
+async function isWhole(url, content, size) {
+  if (url.pathname.endsWith(".html")) return (await content.text()).includes("</html>");
+  return content.size >= size;
 }
 
 /**

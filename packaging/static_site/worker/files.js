@@ -84,11 +84,12 @@ export class Files {
 
   /** @private @param {string} path */
   async fetchAndKeep(path) {
-    const { game, files } = this.build;
+    const { game, files, unzipped } = this.build;
     const sum = (/** @type {Record<string, number>} */ bytes) =>
       game.reduce((total, each) => total + Math.min(bytes[each] ?? 0, files[each]), 0);
+    const size = unzipped[path] ?? files[path];
     try {
-      const response = await download(new URL(path, this.root), (bytes) => {
+      const response = await download(new URL(path, this.root), size, (bytes) => {
         this.arrived[path] = bytes;
         if (game.includes(path)) this.onProgress(sum(this.arrived) / sum(files));
       });

@@ -8,10 +8,11 @@ import { Sockets } from "./sockets.js";
 import { StartUp } from "./start-up.js";
 
 /**
- * What the build wrote: `files` has the size of each, by its path from the site's root.
- * `game` has the paths that every game needs, and `languages` those that each language adds.
- * @typedef {{version: string, files: Record<string, number>, game: string[],
- *   languages: Record<string, string[]>, pyodide: any}} Build
+ * What the build wrote: `files` has the size of each, by its path from the site's root, and
+ * `unzipped` the size of what is in each archive. `game` has the paths that every game needs, and
+ * `languages` those that each language adds.
+ * @typedef {{version: string, files: Record<string, number>, unzipped: Record<string, number>,
+ *   game: string[], languages: Record<string, string[]>, pyodide: any}} Build
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

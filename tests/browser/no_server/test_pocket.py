@@ -81,12 +81,16 @@ def test_a_database_that_was_closed_and_emptied_is_stored_whole_again(host, open
     assert throws_at(page) == 3
 
 
-def test_firefox_ends_the_worker_of_a_hidden_tab_and_the_game_goes_on(host, tmp_path):
+def test_firefox_gets_over_a_cut_and_over_a_tab_that_was_hidden(host, tmp_path):
     impatient = {"dom.serviceWorkers.idle_timeout": 8000}
     with firefox(tmp_path / "browser", impatient) as (driver, _):
+        # Firefox reports no error for a file that is cut short.
+        host.cut = "play/main.js"
         driver.get(host.url)
         device, game = Device(driver), driver.current_window_handle
-        device.see("alone-kept")
+        device.see("alone-failure", "could not be fetched")
+        host.cut = None
+        device.see("alone-kept", "Ready for flight mode")
         device.see("start").click()
         device.see("throw")
         driver.switch_to.new_window("tab")
