@@ -37,6 +37,12 @@ def middle_of(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def open_more(within):
+    """Unfolds each More that is in sight on a page, or in a part of one, and is not open yet."""
+    for summary in within.locator(".more:not([open]) > summary:visible").element_handles():
+        summary.click()
+
+
 class PlayPage:
     """Wraps a Playwright page that is at `/CODE`. A method returns once the page has moved on."""
 
@@ -106,8 +112,13 @@ class PlayPage:
         """Presses a button that changes the table."""
         self.change(self.button(name).click)
 
+    def open_menu(self):
+        """Opens the menu with all its entries in sight."""
+        self.page.locator("#open-menu").click()
+        open_more(self.dialog)
+
     def from_menu(self, name):
-        self.button("Menu").click()
+        self.open_menu()
         self.dialog.get_by_role("button", name=name).click()
 
     def open_player(self, name):

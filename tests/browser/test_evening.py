@@ -61,7 +61,7 @@ def test_from_one_game_to_other_rules_and_a_champion(server, open_page):
     expect(host.dialog).to_have_count(0)
     assert [each["dice"] for each in table.read()["rounds"]] == [2, 3, 3, 3, 3]
 
-    host.button("Menu").click()
+    host.open_menu()
     host.page.locator("#title").fill("<b>Friday</b>")
     host.change(lambda: host.page.keyboard.press("Enter"))
     host.page.keyboard.press("Escape")

@@ -116,7 +116,7 @@ def test_someone_removed_by_mistake_is_let_back_in_with_their_sheet(open_page, t
 def test_a_locked_table_turns_newcomers_away(open_page, faults, table):
     faults.expect_refusals(409)
     host = PlayPage.host(open_page, table)
-    host.button("Menu").click()
+    host.open_menu()
     host.change(host.page.get_by_label("Lock the table").check)
     assert_accessible(host.page)
 
@@ -148,7 +148,7 @@ def test_the_host_pauses_the_timer_or_turns_it_off_for_good(server, open_page):
     host.press("Pause the timer")
     expect(countdown).to_have_text("Paused")
 
-    host.button("Menu").click()
+    host.open_menu()
     host.change(lambda: host.page.get_by_label("Turn timer").select_option("Off"))
     PlayPage.host(open_page, table).add("Bob")
     assert table.read()["turn_seconds"] == 0

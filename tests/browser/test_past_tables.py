@@ -151,7 +151,7 @@ def test_a_game_is_marked_until_it_is_over_and_its_deleted_table_leaves_no_names
     page.get_by_role("textbox", name="Player 1").fill("Al")
     page.get_by_role("button", name="Start").click()
     game = PlayPage(page)
-    game.button("Menu").click()
+    game.open_menu()
     page.get_by_role("link", name="How to play").click()
     page.get_by_role("link", name="Back to the game").click()
     game.throw()

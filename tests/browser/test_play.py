@@ -158,7 +158,7 @@ def test_the_coach_gives_a_hint_and_prices_the_dice_picked_until_turned_off(serv
     expect(advice).to_have_text("The coach’s pick: 42% chance to hit")
     expect(host.page.locator("#picker [aria-pressed=true]")).to_have_count(2)
 
-    host.button("Menu").click()
+    host.open_menu()
     host.page.get_by_label("Coach Hints").uncheck()
     host.button("Close").click()
     expect(host.button("Hint")).to_be_hidden()

@@ -108,7 +108,7 @@ def test_all_that_one_device_can_do_is_there_and_the_rest_says_what_it_needs(
     call(page, actions, {"type": "stand", "seat": 1, "round": 1}, opening["token"])
     wait_until(lambda: call(page, f"tables/{code}")["round"] == 2, "the bot to play")
     assert sum(call(page, f"tables/{code}/chances").values()) >= 1
-    table.button("Menu").click()
+    table.open_menu()
     assert_no_word_of_a_server(page)
     table.button("Print or export").click()
     with page.expect_download() as download:
