@@ -31,7 +31,10 @@ class Screen:
         return self.view["version"]
 
     def catch_up(self, version):
+        """A phone is not told of other players' quiet notes, so it asks for the version."""
         while self.version < version:
+            if self.seats:
+                self._socket.send("?")
             self._receive()
 
     def ask(self, token, action):

@@ -20,6 +20,16 @@ class Note(msgspec.Struct, frozen=True):
     """A note about one player names them in a field `seat`, by which the table knows of it."""
 
 
+class QuietNote(Note, frozen=True):
+    """What a player tells the table in private, such as an answer to a question.
+
+    A whole hall may write one each, so it sends the other phones nothing, not even the new version,
+    unless it changes their view. Its own feature must limit how many a seat can write.
+    """
+
+    seat: int
+
+
 Entry = Event | Note
 
 

@@ -44,6 +44,8 @@ class TableState:
         self.code = code
         self.feature_set = feature_set
         self.version = 0
+        # Nothing but quiet notes has been written since this version.
+        self.quiet_since = 0
         self.active = time.time()
         self.unsaved: list[Row] = []
         self.deal = notes.Dealt(0, None)
@@ -120,6 +122,8 @@ class TableState:
         if entries and (strangers := self.changes.seats.difference(self.game.sheet.by_seat)):
             raise ValueError(f"The log names seats that nobody has: {strangers}.")
         self.version, self.active = tail.version, tail.active
+        if not all(isinstance(entry, notes.QuietNote) for entry in entries):
+            self.quiet_since = self.version
 
     def write(self, entry: Entry) -> None:
         """Applies what has been decided. Nobody may see it until `unsaved` is committed."""
@@ -133,6 +137,8 @@ class TableState:
         else:
             self.unsaved.append(Row(self.game_number, body))
         self.version += 1
+        if not isinstance(entry, notes.QuietNote):
+            self.quiet_since = self.version
         self.active = time.time()
 
     def recap(self) -> list[Note]:

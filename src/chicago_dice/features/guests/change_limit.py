@@ -13,9 +13,9 @@ from chicago_dice.errors import TooFastError
 from chicago_dice.features.guests.notes import Claimed
 from chicago_dice.game import events as ev
 from chicago_dice.phrases import phrase
-from chicago_dice.tables.notes import Automated, Entry
+from chicago_dice.tables.notes import Automated, Entry, QuietNote
 
-_PLAY = (ev.Thrown, ev.Stood, ev.Marked, ev.Corrected)
+_BOUNDED_ELSEWHERE = (ev.Thrown, ev.Stood, ev.Marked, ev.Corrected, QuietNote)
 _SECONDS_A_CHANGE = 60 / limits.CHANGES_A_MINUTE
 
 # A seat, and whether it is being asked for: any stranger can ask, and must not use up its player's.
@@ -59,5 +59,5 @@ def _only_takes_back(entry: Entry) -> bool:
 
 
 def _account_of(entry: Entry) -> _Account | None:
-    seat = None if isinstance(entry, _PLAY) else getattr(entry, "seat", None)
+    seat = None if isinstance(entry, _BOUNDED_ELSEWHERE) else getattr(entry, "seat", None)
     return None if seat is None else (seat, isinstance(entry, Claimed))

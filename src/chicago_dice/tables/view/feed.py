@@ -138,10 +138,12 @@ class Feed:
         version, shared = news.version, news.for_any_phone()
         text, due = encode(shared), self._take_due_chances(news, outlook)
         concerned = news.seats.keys() | due
+        needed = version if shared.parts else table.quiet_since
         for watcher, seats in self._phones.items():
             if concerned.isdisjoint(seats):
-                if watcher.version < version:
+                if watcher.version < needed or (watcher.version < version and news.is_about(seats)):
                     watcher.post(version, text)
+                watcher.version = version
                 continue
             chances = outlook.shown(table, seats) if outlook and due & seats else None
             if watcher.version < version:

@@ -78,6 +78,8 @@ class Forecast:
         """Keeps `outlook` up with a running game: at once if that is cheap, or else soon."""
         if self._following or not table.game.progress.round or table.game.sheet.listed_count < 2:
             return
+        if table.quiet_since <= self.outlook.version <= table.version:
+            return
         small = len(table.game.sheet.in_order) <= _SMALL_TABLE
         due_at = self._rest_until + (_REST_UNASKED if small else _REST_UNASKED_IN_A_CROWD)
         if time.monotonic() >= due_at:

@@ -76,6 +76,9 @@ class News:
         self._view = view
         self._changes = changes
 
+    def is_about(self, seats: frozenset[int]) -> bool:
+        return not self._changes.seats.isdisjoint(seats)
+
     def for_screens(self) -> Message:
         table, changes = self._table, self._changes
         return Message(
