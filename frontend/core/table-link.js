@@ -20,6 +20,7 @@ const BETWEEN_RELOADS_MS = 5000;
 /**
  * @typedef {object} Options
  * @property {number[]} [seats] A phone's own. Without any, the feed is the whole table's.
+ * @property {boolean} [isTv] Phones then leave it to this screen to name the winner.
  * @property {string} [token] Any of the table's. It wakes a table that has been idle.
  * @property {(table: Table, news: News) => void} onChange
  * @property {(state: ConnectionState) => void} onState
@@ -78,6 +79,7 @@ export class TableLink {
   connect() {
     const query = new URLSearchParams({ lang: platform.language });
     if (platform.build) query.set("build", platform.build);
+    if (this.options.isTv) query.set("tv", "1");
     for (const seat of this.options.seats || []) query.append("seat", String(seat));
     const url = siteUrl(`api/tables/${this.code}/live?${query}`).replace(/^http/, "ws");
     return new Connection(url, {

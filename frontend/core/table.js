@@ -11,6 +11,7 @@
  * @property {Play[]} plays
  * @property {Record<string, Partial<Player>>} seats The fields that changed, by seat.
  * @property {number | null} tallied The round that the host has entered at once.
+ * @property {boolean} onTv Between games: a TV is watching.
  */
 
 /** Each part of the view is a property. A phone's lack the fields that only a TV or host needs. */
@@ -139,6 +140,7 @@ export class Table extends WithParts {
     tallied,
     chances,
     clock = {},
+    on_tv = false,
   }) {
     this.version = version;
     for (const [name, fields] of Object.entries(parts))
@@ -155,6 +157,7 @@ export class Table extends WithParts {
       plays: /** @type {Play[]} */ (whole),
       seats,
       tallied: tallied ?? null,
+      onTv: on_tv,
     };
   }
 

@@ -258,6 +258,7 @@ export type Message = {
   tallied?: number;
   chances?: Record<string, number>;
   clock?: Record<string, number>;
+  on_tv?: boolean;
 };
 export type Moment = {
   kind: "first" | "lead" | "level" | "playoff" | "share" | "stay" | "win" | "near" | "rare" | "run";

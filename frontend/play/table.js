@@ -2,6 +2,7 @@
 
 import { call } from "../core/api.js";
 import { t } from "../core/words.js";
+import { WaitingForTv } from "../features/show/waiting.js";
 import { keepAwake } from "../ui/awake.js";
 import { showConnection } from "../ui/connection-notice.js";
 import { closeDialogs, wireDialogs } from "../ui/dialogs.js";
@@ -92,6 +93,7 @@ export function openTable(tokens, joining) {
       joining.hear(table);
       addExtras();
       hand.update();
+      waitingForTv.take(table, news);
       reveal.take(news);
     },
     onState: (state) => showConnection(find("#offline"), state),
@@ -100,6 +102,7 @@ export function openTable(tokens, joining) {
   });
   const hand = new Hand(session, redraw);
   const reveal = new Reveal(session, hand, batched(redraw));
+  const waitingForTv = new WaitingForTv(redraw);
   const page = { session, hand, reveal, redraw };
   const drawings = VIEWS.map((view) => view(page));
   const extras = new Set(EXTRAS);
@@ -123,7 +126,7 @@ export function openTable(tokens, joining) {
   function redraw() {
     if (!session.hasTable || underWay || reveal.withheld === "anything") return;
     const { table } = session;
-    if (reveal.withheld) {
+    if (reveal.withheld || waitingForTv.isOn) {
       for (const view of OF_THE_TURN) drawings[VIEWS.indexOf(view)](table);
       return;
     }

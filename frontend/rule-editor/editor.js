@@ -3,6 +3,7 @@
 import { forgetRules, keepRules, keptUnder } from "../browser/own-rules.js";
 import { keep, recall } from "../browser/storage.js";
 import { Refusal } from "../core/api.js";
+import { wholeNumber } from "../core/digits.js";
 import { t } from "../core/words.js";
 import { drawing, element, fill } from "../ui/dom.js";
 import { rest } from "../ui/taps.js";
@@ -23,7 +24,7 @@ class RuleEditor {
     /** @type {HTMLInputElement} */
     this.name = element("input", { dir: "auto", placeholder: t("House rules") });
     /** @type {HTMLInputElement} */
-    this.players = element("input", { type: "number", min: 1, inputmode: "numeric" });
+    this.players = element("input", { inputmode: "numeric" });
     for (const field of [this.name, this.players]) field.addEventListener("input", changed);
     this.rounds = new Rounds(changed);
     this.sharing = new Sharing((text) => this.load(parsed(text)));
@@ -70,7 +71,8 @@ class RuleEditor {
     const unreadable = new Refusal(400, "malformed", t("That link or file holds no rules."));
     const answer = rules ? await figuresOf(rules, this.playerCount()) : unreadable;
     if (answer instanceof Refusal) {
-      fill(this.problem, answer.status === 400 ? unreadable.message : answer.message);
+      const holdsNone = answer.status === 400 && !Object(rules).rounds;
+      fill(this.problem, holdsNone ? unreadable.message : answer.message);
       return;
     }
     this.changes += 1;
@@ -121,7 +123,7 @@ class RuleEditor {
 
   /** @private */
   playerCount() {
-    return Math.max(Math.trunc(Number(this.players.value)), 1);
+    return wholeNumber(this.players.value) || 1;
   }
 
   /** @private */

@@ -1,5 +1,6 @@
 // The editor's table: a row of fields a round. The server judges what is typed.
 
+import { plainDigits, wholeNumber } from "../core/digits.js";
 import { t } from "../core/words.js";
 import { drawing, element, fill } from "../ui/dom.js";
 
@@ -36,8 +37,8 @@ class Row {
     return {
       target: Number(this.target.value),
       dice: Number(this.dice.value),
-      rerolls: Array.from(this.rerolls.value.replace(/\D/g, ""), Number),
-      points: this.points.value ? Number(this.points.value) : undefined,
+      rerolls: Array.from(plainDigits(this.rerolls.value).replace(/\D/g, ""), Number),
+      points: this.points.value ? wholeNumber(this.points.value) : undefined,
     };
   }
 
@@ -72,7 +73,7 @@ export class Rounds {
     );
     this.body.addEventListener("input", () => {
       for (const { points } of this.rows) {
-        if (/\D/.test(points.value)) points.value = points.value.replace(/\D/g, "");
+        if (/\P{Nd}/u.test(points.value)) points.value = points.value.replace(/\P{Nd}/gu, "");
       }
       onChange();
     });

@@ -5,6 +5,7 @@ import { readRoster } from "../roster/roster.js";
 import { Refusal } from "../core/api.js";
 import { element, fill } from "../ui/dom.js";
 import { tokenFor } from "../browser/my-tables.js";
+import { wholeNumber } from "../core/digits.js";
 import { t, tn } from "../core/words.js";
 import { shrinkLongNames } from "./long-names.js";
 import { offerSeated } from "./seated.js";
@@ -25,7 +26,7 @@ function send(path) {
   const fields = new FormData(form);
   const { players, game, modifier, ...order } = Object.fromEntries(fields);
   if (modifier && !hasOwnRounds()) order.rules = [order.rules, ...fields.getAll("modifier")].join("+");
-  const number = (typed) => (typed ? Math.trunc(Number(typed)) : null);
+  const number = (typed) => (typed ? wholeNumber(typed) : null);
   order.minutes_east = -new Date().getTimezoneOffset();
   const body = JSON.stringify({ ...order, names, teams, players: number(players), game: number(game) });
   return post(path, body, tokenFor(order.table));

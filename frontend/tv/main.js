@@ -7,7 +7,7 @@ import { showConnection } from "../ui/connection-notice.js";
 import { find } from "../ui/find.js";
 import { fitText, refitText } from "../ui/fit.js";
 import { Director } from "./director.js";
-import { leaveFinale, showFinale } from "./end/finale.js";
+import { leaveFinale, showFinale, suspense } from "./end/finale.js";
 import { FEATURES } from "./features.js";
 import { land, open, roll, showGame } from "./game/game.js";
 import { doubtAddress, showInvitation } from "./invitation.js";
@@ -54,7 +54,11 @@ function redraw() {
 }
 
 new TableLink(screen.dataset.code || "", {
-  onChange: (table, news) => director.take(table, news),
+  isTv: true,
+  onChange(table, news) {
+    suspense.take(table, news);
+    director.take(table, news);
+  },
   onState(state) {
     showConnection(find("#offline"), state);
     screen.classList.toggle("offline", state !== "live");

@@ -1,5 +1,6 @@
 // The host's dialog of teams: deal them, name them, and hand one to a phone.
 
+import { wholeNumber } from "../../core/digits.js";
 import { t, tn } from "../../core/words.js";
 import { report } from "../../play/notice.js";
 import { whenPlayerOpens } from "../../play/players/player-dialog.js";
@@ -73,7 +74,7 @@ function teamSetUpView({ session }) {
   }
 
   onSubmit("#first-deal", async () => {
-    const length = Number(find("#team-count", HTMLInputElement).value);
+    const length = wholeNumber(find("#team-count", HTMLInputElement).value);
     const names = Array.from({ length }, (_, index) => t("Team {number}", { number: index + 1 }));
     if (await change({ type: "deal-teams", names })) find("#team-name", HTMLInputElement).focus();
   });

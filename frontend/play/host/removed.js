@@ -11,7 +11,7 @@ const PAGE = 30;
 
 /** @type {import("../types.js").View} */
 export function removedView(page) {
-  const onePage = finder({ search: "#find-removed", more: "#more-removed" }, PAGE, page.redraw);
+  const onePage = finder({ search: "#find-removed", more: "#more-removed" }, PAGE, page);
 
   return (table) => {
     const removed = [...table.rows.values()].filter((row) => row.removed && !row.withdrawn);

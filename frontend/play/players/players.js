@@ -23,7 +23,7 @@ export function playersView(page) {
   const { session, redraw } = page;
   const leave = leaving(page);
   const openPlayer = playerDialog(page, leave);
-  const onePage = finder({ search: "#find", more: "#show-more" }, PAGE, redraw);
+  const onePage = finder({ search: "#find", more: "#show-more" }, PAGE, page);
   /** @type {{version: number, whole: Table | null, link?: TableLink}} */
   let final = { version: 0, whole: null };
 

@@ -8,7 +8,7 @@ import { button, drawList, put } from "../../ui/drawing.js";
 import { find, onPress } from "../../ui/find.js";
 import { nameplate } from "../../ui/players.js";
 import { play } from "../../ui/sound.js";
-import { finder } from "../players/finder.js";
+import { finder, seatsMatching } from "../players/finder.js";
 import { setTicks, ticksOf } from "./ticks.js";
 
 /** @import { Table } from "../../core/table.js" */
@@ -21,14 +21,17 @@ const ROUND_MS = 1000;
 
 /** @type {import("../types.js").View} */
 export function tallyView({ session, hand, redraw }) {
-  const onePage = finder({ search: "#find-hitter", more: "#more-hitters" }, PAGE, redraw);
+  const onePage = finder({ search: "#find-hitter", more: "#more-hitters" }, PAGE, {
+    session,
+    redraw,
+  });
   /** @type {boolean | null} */
   let preferred = null;
   let round = 0;
   let resting = false;
   let timer = 0;
   /** @type {Player[]} */
-  let shownRows = [];
+  let listed = [];
 
   /** @param {number} seat */
   function toggle(seat) {
@@ -90,10 +93,13 @@ export function tallyView({ session, hand, redraw }) {
     hand.letGo();
     redraw();
   });
-  find("#find-hitter", HTMLInputElement).addEventListener("keydown", ({ key }) => {
-    if (key !== "Enter" || shownRows.length !== 1 || !shownRows[0].owes) return;
-    find("#find-hitter", HTMLInputElement).select();
-    toggle(shownRows[0].seat);
+  find("#find-hitter", HTMLInputElement).addEventListener("keydown", async ({ key }) => {
+    if (key !== "Enter") return;
+    const field = find("#find-hitter", HTMLInputElement);
+    field.select();
+    const seats = new Set(await seatsMatching(session, field.value));
+    const found = listed.filter(({ seat }) => seats.has(seat));
+    if (found.length === 1 && found[0].owes) toggle(found[0].seat);
   });
 
   return (table) => {
@@ -122,8 +128,8 @@ export function tallyView({ session, hand, redraw }) {
     const people = (session.isHost ? table.players : session.localPlayers).filter(
       (row) => !row.bot && (table.status === "playing" || Boolean(row.contender)),
     );
-    shownRows = onePage(hasTeams(table) ? byTeam(people) : people);
-    const chips = shownRows.map((row) => {
+    listed = hasTeams(table) ? byTeam(people) : people;
+    const chips = onePage(listed).map((row) => {
       return { ...row, scores: [], ticked: ticked.has(row.seat), note: noteOn(table, row, round) };
     });
     const lines = hasTeams(table) ? withHeadings(chips) : chips;

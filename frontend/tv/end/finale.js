@@ -1,6 +1,7 @@
 // The end: the podium, revealed from third to first, and beside it one act after another.
 
 import { ACTS as EVENING_ACTS, showChampions } from "../../features/evening/tv.js";
+import { revealMs, Suspense, secretMs, stepsToReveal } from "../../features/show/suspense.js";
 import { shower } from "../../ui/celebration.js";
 import { find } from "../../ui/find.js";
 import { FEATURES } from "../features.js";
@@ -16,9 +17,11 @@ const ACTS = Object.assign({}, ...FEATURES.map((feature) => feature.ACTS), { she
 const ACT_MS = 9000;
 /** A long list opens at its top, and when its act comes round again it is so many pages on. */
 const PAGES_AN_ACT = 2;
-const STEP_MS = 1400;
-const WINNER_MS = 2200;
+/** A TV that is behind hurries its reveal, since the phones will not wait. This is the limit. */
+const QUICKEST_PACE = 0.4;
 const APPLAUSE_MS = 4000;
+
+export const suspense = new Suspense();
 
 const screen = find("#screen");
 /** @type {(() => void) | null} */
@@ -37,8 +40,9 @@ export function showFinale(table, justNow, onTurn) {
   const crowned = table.evening.podium.length > 0;
   if (!redraw) {
     redraw = onTurn;
-    const steps = crowned ? table.evening.podium : table.result ? table.result.podium : [];
-    if (justNow && steps.length) reveal(steps.map(({ place }) => place));
+    const steps = stepsToReveal(table);
+    const pace = Math.min(Math.max(suspense.msLeft / revealMs(steps), QUICKEST_PACE), 1);
+    if (justNow && steps.length) reveal(steps, pace);
     else turnTo(0);
   }
   (crowned ? showChampions : showPodium)(table);
@@ -58,10 +62,11 @@ export function leaveFinale() {
 
 /**
  * `data-hiding` is the last place that is still a secret, or 0 while the winner is cheered.
- * @param {number[]} places Those still to be revealed, the first first.
+ * @param {{place: number}[]} steps Those still to be revealed, the first first.
+ * @param {number} pace The share of its usual time that each step gets.
  */
-function reveal(places) {
-  const place = places[places.length - 1] || 0;
+function reveal(steps, pace) {
+  const place = steps.length ? steps[steps.length - 1].place : 0;
   screen.dataset.hiding = String(place);
   if (!place) {
     shower();
@@ -69,12 +74,13 @@ function reveal(places) {
     timer = setTimeout(() => turnTo(0), APPLAUSE_MS);
     return;
   }
-  if (place === 1) drumRoll(3, WINNER_MS);
+  const ms = pace * secretMs({ place });
+  if (place === 1) drumRoll(3, ms);
   const next = () => {
     if (place > 1) sound("step");
-    reveal(places.slice(0, -1));
+    reveal(steps.slice(0, -1), pace);
   };
-  timer = setTimeout(next, place === 1 ? WINNER_MS : STEP_MS);
+  timer = setTimeout(next, ms);
 }
 
 /** @param {number} turn */

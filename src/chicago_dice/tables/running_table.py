@@ -145,9 +145,11 @@ class RunningTable:
         self.dismiss()
 
     @contextmanager
-    def watching(self, seats: frozenset[int] | None = None) -> Iterator[Watcher]:
+    def watching(
+        self, seats: frozenset[int] | None = None, *, is_tv: bool = False
+    ) -> Iterator[Watcher]:
         """Timers and bots run only while somebody watches."""
-        watcher = Watcher(seats)
+        watcher = Watcher(seats, is_tv=is_tv)
         self._feed.add(watcher)
         try:
             yield watcher

@@ -113,7 +113,7 @@ async def _correction(scene: Scene, face: Interface) -> actions.Mark | None:
     if not (player and typed):
         return None
     for number, target in enumerate(targets, 1):
-        if typed == str(target if by_target else number):
+        if _is_number(typed, target if by_target else number):
             return actions.Mark(player.seat, number, hit=not player.scores[number - 1])
     raise MalformedError(f"No round has the {word} {typed!r}.")
 
@@ -122,7 +122,7 @@ async def _tally(scene: Scene, face: Interface) -> actions.Tally | None:
     typed = await face.ask("The rest missed. Who hit? Commas between, or 0:")
     if not (typed and scene.table.round):
         return None
-    words = [] if typed == "0" else filter(str.strip, typed.split(","))
+    words = [] if _is_number(typed, 0) else filter(str.strip, typed.split(","))
     hits = tuple(_find(word, scene.table.players).seat for word in words)
     return actions.Tally(scene.table.round, hits)
 
@@ -132,12 +132,17 @@ async def _ask_who(question: str, among: list[Row], face: Interface) -> Row | No
     return _find(typed, among) if typed else None
 
 
+def _is_number(typed: str, number: int) -> bool:
+    """In the digits of any script."""
+    return typed.isdecimal() and [*map(int, typed)] == [*map(int, str(number))]
+
+
 def _find(typed: str, among: list[Row]) -> Row:
     """By name, else by seat, else by how the name starts."""
     key = name_key(typed)
     found = (
         [player for player in among if name_key(player.name) == key]
-        or [player for player in among if str(player.seat) == key]
+        or [player for player in among if _is_number(key, player.seat)]
         or [player for player in among if key and name_key(player.name).startswith(key)]
     )
     if not found:

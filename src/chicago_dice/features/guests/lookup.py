@@ -46,7 +46,8 @@ class Offers(msgspec.Struct):
 
 def offers(table: TableState, find: str, like: str) -> Offers:
     """The seats whose names hold `find`, or those without a device whose names are `like` one."""
-    players = likely_seats(table, like) if like else search(table, find)
+    people = (player for player in search(table, find) if not (player.bot or player.removed))
+    players = likely_seats(table, like) if like else people
     found = [
         Offer(player.seat, player.name, player.seat in table.tokens.devices)
         for player in islice(players, limits.SEATS_OFFERED + 1)
@@ -56,13 +57,16 @@ def offers(table: TableState, find: str, like: str) -> Offers:
 
 
 def search(table: TableState, text: str) -> Iterator[Player]:
-    """The people, in playing order, in whose names each word of the text is found."""
+    """All, in playing order, in whose names each word of the text is found."""
     sought, words_of = _words(text), _speller(table)
     for player in table.game.sheet.in_order:
-        if not (player.bot or player.removed):
-            spelled = "".join(words_of(player.name))
-            if all(word in spelled for word in sought):
-                yield player
+        spelled = "".join(words_of(player.name))
+        if all(word in spelled for word in sought):
+            yield player
+
+
+def matching_seats(table: TableState, text: str) -> list[int]:
+    return [player.seat for player in search(table, text)]
 
 
 def likely_seats(table: TableState, name: str) -> Iterator[Player]:

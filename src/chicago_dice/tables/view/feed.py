@@ -112,7 +112,8 @@ class Feed:
             return
         outlook = self._outlook if self._outlook is not self._outlook_sent else None
         self._outlook_sent = self._outlook
-        news = News(table, self._view_of(table), changes)
+        on_tv = not table.game.progress.round and any(each.is_tv for each in self._screens)
+        news = News(table, self._view_of(table), changes, on_tv=on_tv)
         if self._screens:
             self._send_to_screens(news, outlook.shown(table, None) if outlook else None)
         if self._phones:

@@ -35,6 +35,8 @@ class Message(msgspec.Struct, omit_defaults=True):
     chances: dict[int, float] | None = None
     # Beside `table`, each seat's seconds left. A turn that opens later has the full time.
     clock: dict[int, float] = {}
+    # Between games: a TV is watching.
+    on_tv: bool = False
 
 
 def encode(message: Message) -> str:
@@ -68,13 +70,14 @@ def greeting(table: TableState, view: LiveView, seats: Collection[int] | None) -
 class News:
     """One round of messages, about all that has changed since the last."""
 
-    def __init__(self, table: TableState, view: LiveView, changes: Changes) -> None:
+    def __init__(self, table: TableState, view: LiveView, changes: Changes, *, on_tv: bool) -> None:
         view.update(table)
         self.version = table.version
         self._parts, self.seats = view.take_unsent()
         self._table = table
         self._view = view
         self._changes = changes
+        self._on_tv = on_tv
 
     def is_about(self, seats: frozenset[int]) -> bool:
         return not self._changes.seats.isdisjoint(seats)
@@ -88,6 +91,7 @@ class News:
             order=[each.seat for each in table.game.sheet.in_order] if changes.reordered else [],
             plays=[play_view(table, played) for played in changes.plays],
             tallied=changes.tallied,
+            on_tv=self._on_tv,
         )
 
     def for_any_phone(self) -> Message:
@@ -98,7 +102,9 @@ class News:
             tensest = max(reversed(plays), key=lambda p: p.remarks.tension if p.remarks else 0)
             plays = [tensest] if tensest is plays[-1] else [tensest, plays[-1]]
         parts = self._view.for_phones(self._parts)
-        return Message(self.version, parts=parts, plays=[play_view(self._table, p) for p in plays])
+        shown = [play_view(self._table, played) for played in plays]
+        tallied = self._changes.tallied if self._on_tv else None
+        return Message(self.version, parts=parts, plays=shown, tallied=tallied, on_tv=self._on_tv)
 
     def for_one_phone(self, any_phone: Message, seats: frozenset[int]) -> Message:
         """The message that all phones get, with the news of this one's own seats."""

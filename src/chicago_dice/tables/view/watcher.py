@@ -15,10 +15,14 @@ class Watcher:
     While its reader waits for something new, a message is first offered to `send_now`.
     """
 
-    __slots__ = ("_at_once", "_waiter", "ending", "outbox", "seats", "send_now", "stale", "version")
+    __slots__ = (
+        *("_at_once", "_waiter", "ending", "is_tv", "outbox"),
+        *("seats", "send_now", "stale", "version"),
+    )
 
-    def __init__(self, seats: frozenset[int] | None) -> None:
+    def __init__(self, seats: frozenset[int] | None, *, is_tv: bool = False) -> None:
         self.seats = seats
+        self.is_tv = is_tv
         self.version = 0
         self.stale = True
         self.outbox: list[str] = []

@@ -34,7 +34,7 @@ async def live(socket: WebSocket) -> None:
         try:
             seats = frozenset(seats_of(socket)) or None
             table = await table_at(socket)
-            with table.watching(seats) as watcher:
+            with table.watching(seats, is_tv="tv" in socket.query_params) as watcher:
                 await _converse(socket, table, watcher)
         except ChicagoError as refusal:
             await _refuse(socket, refusal)

@@ -1,6 +1,6 @@
 """Rules in the reader's language, and the editor's figures. Private to our own pages."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from starlette.requests import Request
@@ -19,7 +19,6 @@ from chicago_dice.game.rule_sets.variants import (
 )
 from chicago_dice.game.rule_sets.written_rules import (
     WrittenRound,
-    WrittenRules,
     fit_for_a_table,
     read_rounds,
     write_rounds,
@@ -40,7 +39,8 @@ class Played(msgspec.Struct):
 
 
 class Draft(msgspec.Struct):
-    rules: str | WrittenRules
+    # Not yet `WrittenRules`, so that a fault in them is told by its round.
+    rules: str | dict[str, Any]
     players: int
 
 
