@@ -1,9 +1,15 @@
 // The turn that this device is playing, and what has been picked or entered for it so far.
 
+import { t, tc, tn } from "../core/words.js";
 import { TUMBLE_MS } from "../ui/dice/dice.js";
 
 /** @import { Player, Turn } from "../core/types.js" */
-/** @import { Session } from "./session.js" */
+
+/**
+ * What a hand needs of its page, which is the play page or a TV that plays.
+ * @typedef {Pick<import("./session.js").Session, "table" | "isHost" | "row" | "playsHere" | "act">}
+ *   Session
+ */
 
 /**
  * @typedef {Omit<Throw, "seat" | "round"> | Omit<Stand, "seat" | "round">
@@ -49,6 +55,21 @@ export class Hand {
   /** Whether none of those dice can hit, so that all that is left is to end the turn. */
   get isHopeless() {
     return Boolean(this.turn && this.#session.row(this.turn.seat).hopeless);
+  }
+
+  /** Whether the big button has something to do. After a miss, dice must be picked first. */
+  get mayThrow() {
+    return this.turn !== null && (!this.hasDice || this.picked.length > 0 || this.isHopeless);
+  }
+
+  /** What the big button says during the turn. */
+  get label() {
+    const { turn, picked } = this;
+    if (this.isHopeless) return t("End the turn");
+    if (picked.length)
+      return tn("Throw {count} die again", "Throw {count} dice again", picked.length);
+    if (turn?.dice.length) return tn("Tap {count} die", "Tap up to {count} dice", turn.may_reroll);
+    return tc("verb", "Throw");
   }
 
   update() {
@@ -134,13 +155,10 @@ export class Hand {
     return this.#session.act({ seat: this.turn.seat, round: this.turn.round, ...move });
   }
 
-  /**
-   * Throws, or ends a hopeless turn. On a device that is passed round, the next player's button
-   * appears under the same finger, so for a moment another press counts for nothing.
-   */
+  /** Throws, or ends a hopeless turn. While the dice tumble, another press counts for nothing. */
   throw() {
     const { turn, picked, hasDice, isHopeless } = this;
-    if (!turn || this.resting || (hasDice && !picked.length && !isHopeless)) return;
+    if (!turn || this.resting || !this.mayThrow) return;
     const reroll = hasDice ? picked : undefined;
     this.#rest(
       isHopeless

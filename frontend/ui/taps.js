@@ -2,6 +2,10 @@
 
 const SECOND_TAP_MS = 500;
 const FINGERTIP_PX = 16;
+/** On a shared screen, how long after a turn's last dice have landed the next player may throw. */
+export const HAND_OVER_MS = 1000;
+/** Presses that keep coming are still the last player's, so the hand-over waits for such a gap. */
+export const STILL_FINGERS_MS = 600;
 
 /** @type {WeakMap<Element, number>} */
 const wakeUps = new WeakMap();

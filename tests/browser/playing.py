@@ -130,7 +130,10 @@ class PlayPage:
         expect(self.throw_button).to_have_text(re.compile("^(Throw|Tap|End)"))
         if self.throw_button.text_content().startswith("Tap"):
             self.dice_to_pick.first.click()
-        self.change(self.throw_button.click)
+        # A key need not wait for the hand-over to the next player, as a tap must.
+        button = self.page.locator("#throw:is([aria-disabled=false], .handing-over)")
+        waits = "handing-over" in button.get_attribute("class")
+        self.change((lambda: button.press("Enter")) if waits else button.click)
 
     def version(self):
         """The version of the table that is on show."""

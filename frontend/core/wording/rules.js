@@ -50,6 +50,17 @@ export function targetWord({ rules }) {
   return rules.vocabulary === "point" ? t("Point") : t("Target");
 }
 
+/**
+ * Whose turn it is and what they need, for the ear.
+ * @param {Table} table @param {string} whose @param {number} target
+ */
+export function withTarget({ rules }, whose, target) {
+  return rules.vocabulary === "point"
+    ? // Translators: {whose} is a sentence such as “Your turn, Ana!”.
+      t("{whose} (point {target})", { whose, target })
+    : t("{whose} (target {target})", { whose, target });
+}
+
 /** "Throw 2 of 3". @param {Table} table @param {number} number @param {number} count */
 export function throwCount({ rules }, number, count) {
   if (rules.vocabulary === "point") return t("Pass {number} of {count}", { number, count });

@@ -1,12 +1,15 @@
 // Telling those who are not looking: a screen reader, the tab's title, a chime and a buzz.
 
+import { withTarget } from "../../core/wording/rules.js";
 import { t } from "../../core/words.js";
 import { find } from "../../ui/find.js";
 import { play } from "../../ui/sound.js";
 import { headline } from "./verdict.js";
+import { turnLine } from "./whose-turn.js";
 
 /** @import { Table } from "../../core/table.js" */
 /** @import { Turn } from "../../core/types.js" */
+/** @import { Session } from "../session.js" */
 /** @import { Shown } from "./reveal.js" */
 
 const BUZZ_MS = [120, 60, 120];
@@ -23,7 +26,7 @@ export function cuesView({ session, hand, reveal }) {
   function announce(table) {
     const news = [];
     if (reveal.play && reveal.play !== heardPlay) news.push(describe(table, reveal.play));
-    const turn = reveal.moment ? heardTurn : describeTurn(table, hand.turn);
+    const turn = describeTurn(session, hand.turn);
     if (turn !== heardTurn) news.push(turn);
     [heardPlay, heardTurn] = [reveal.play, turn];
     if (news.length) find("#announcer").textContent = news.join(" ");
@@ -52,14 +55,12 @@ function describe(table, thrown) {
   return t("{name}: {faces}. {verdict}", { name, faces: dice.join(", "), verdict });
 }
 
-/** @param {Table} table @param {Turn | null} turn */
-function describeTurn(table, turn) {
+/** @param {Session} session @param {Turn | null} turn */
+function describeTurn(session, turn) {
+  const { table } = session;
   const target = turn?.target ?? table.now.target;
-  if (target === null) return "";
+  if (target === null || table.now.held) return "";
   // A count of those still to throw would be read out again at each of their throws.
-  const whose = turn || table.order !== "together" ? String(find("#whose").textContent) : "";
-  return table.rules.vocabulary === "point"
-    ? // Translators: {whose} is a sentence such as “Your turn, Ana!”.
-      t("{whose} (point {target})", { whose, target })
-    : t("{whose} (target {target})", { whose, target });
+  const [whose] = turn || table.order !== "together" ? turnLine(session, turn) : [""];
+  return withTarget(table, typeof whose === "string" ? whose : String(whose.textContent), target);
 }

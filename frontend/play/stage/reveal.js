@@ -5,6 +5,7 @@ import { burst } from "../../ui/celebration.js";
 import { rollDice, showDice } from "../../ui/dice/dice.js";
 import { find } from "../../ui/find.js";
 import { play as sound } from "../../ui/sound.js";
+import { HAND_OVER_MS, STILL_FINGERS_MS } from "../../ui/taps.js";
 
 /** @import { News, Play } from "../../core/table.js" */
 /** @import { Hand } from "../hand.js" */
@@ -19,6 +20,7 @@ export class Reveal {
   play = null;
   tumbling = false;
   #lingering = false;
+  #lingersUntil = 0;
   #session;
   #hand;
   #redraw;
@@ -45,6 +47,18 @@ export class Reveal {
   get moment() {
     const busy = this.#hand.hasDice || this.#hand.entered.length > 0;
     return this.#lingering && !busy ? this.play : null;
+  }
+
+  /** Whether one player's dice are still the moment, and the next turn is another's on this device. */
+  get isHandingOver() {
+    const play = this.tumbling ? this.play : this.moment;
+    return play !== null && this.#passesOn(play);
+  }
+
+  /** Takes a tap that came during the hand-over, which then waits until the tapping has stopped. */
+  putOffHandOver() {
+    const endsTooSoon = this.#lingersUntil < performance.now() + STILL_FINGERS_MS;
+    if (this.#lingering && endsTooSoon) this.#linger(STILL_FINGERS_MS);
   }
 
   /**
@@ -124,6 +138,13 @@ export class Reveal {
     return row !== undefined && (this.#hand.plays(row) || this.#session.playsHere(row));
   }
 
+  /** @param {Play} play */
+  #passesOn(play) {
+    const { turn } = this.#hand;
+    const isAnothers = turn !== null && turn.seat !== play.seat;
+    return isAnothers && !this.#session.table.real_dice && this.#isOwn(play);
+  }
+
   // A throw that comes while another tumbles lands at once, so that a quick table is never kept
   // waiting. But a build-up is never cut short, and what comes during it waits.
   async #present(/** @type {Shown} */ play) {
@@ -148,16 +169,24 @@ export class Reveal {
     const next = this.#queued;
     this.#settle(play);
     // Whoever is up next on another device is not kept waiting for their own turn.
-    this.#lingering = Boolean(play.dice) && (own || byBot || !this.#hand.turn);
-    const moveOn = () => {
-      this.#lingering = false;
-      if (next) this.#present(next);
-      else this.#redraw();
-    };
-    this.#timer = setTimeout(moveOn, next ? BREATH_MS : LINGER_MS);
+    const passesOn = this.#passesOn(play);
+    this.#lingering = passesOn || (Boolean(play.dice) && (own || byBot || !this.#hand.turn));
+    this.#queued = next;
+    this.#linger(next ? BREATH_MS : passesOn ? HAND_OVER_MS : LINGER_MS);
     this.#redraw();
     if (own || seesAll) sound(play.hit ? "hit" : play.throws_left ? "pick" : "miss");
     if (play.hit && (own || (seesAll && this.#lingering))) burst(find("#landing"));
+  }
+
+  /** @param {number} ms */
+  #linger(ms) {
+    clearTimeout(this.#timer);
+    this.#lingersUntil = performance.now() + ms;
+    this.#timer = setTimeout(() => {
+      this.#lingering = false;
+      if (this.#queued) this.#present(this.#queued);
+      else this.#redraw();
+    }, ms);
   }
 
   /** @param {Shown | null} play */

@@ -1,6 +1,6 @@
-// The one big button.
+// The one big button. A tap on the dice does the same.
 
-import { t, tc, tn } from "../../core/words.js";
+import { t } from "../../core/words.js";
 import { put } from "../../ui/drawing.js";
 import { find, onPress } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
@@ -9,7 +9,7 @@ import { say } from "../../ui/say.js";
 
 /** @type {View} */
 export function throwView(page) {
-  const { session, hand } = page;
+  const { session, hand, reveal } = page;
 
   function comeBack() {
     for (const { seat, away, autoplay } of absentees(page)) {
@@ -20,21 +20,25 @@ export function throwView(page) {
 
   // Throw stays on show through the build-up of the timer's throw, which can outlast the pause
   // before its next. So a press that comes too late steps in.
-  onPress("#throw", () => {
-    const timedOut = session.isPersonal && absentees(page).some((row) => row.autoplay);
-    if (timedOut) comeBack();
-    else hand.throw();
-  });
+  /** @param {MouseEvent} press */
+  function throwDice({ detail: taps }) {
+    if (session.isPersonal && absentees(page).some((row) => row.autoplay)) comeBack();
+    else if (taps && reveal.isHandingOver) reveal.putOffHandOver();
+    else if (!session.table.real_dice) hand.throw();
+  }
+
+  for (const id of ["#throw", "#tray"]) find(id).addEventListener("click", throwDice);
   onPress("#come-back", comeBack);
 
   return (table) => {
-    const { turn, picked, hasDice, isHopeless } = hand;
+    const { turn, mayThrow, resting } = hand;
     const gone = absentees(page).length > 0;
-    const ready = Boolean(turn) && (!hasDice || picked.length > 0 || isHopeless);
+    const ready = mayThrow && !reveal.isHandingOver;
     find("#come-back").hidden = !gone;
     find("#throw").hidden = gone || (table.real_dice && (Boolean(turn) || session.isHost));
-    find("#throw").setAttribute("aria-disabled", String(!ready || hand.resting));
+    find("#throw").setAttribute("aria-disabled", String(!ready || resting));
     find("#throw").classList.toggle("ready", ready);
+    find("#throw").classList.toggle("handing-over", reveal.isHandingOver && !resting);
     put(find("#throw"), label(page));
   };
 }
@@ -47,12 +51,7 @@ function absentees(/** @type {Page} */ { session: { table, isHost, localPlayers 
 
 /** @param {Page} page */
 function label({ session, hand, reveal }) {
-  const { turn, picked } = hand;
-  if (hand.isHopeless) return t("End the turn");
-  if (picked.length)
-    return tn("Throw {count} die again", "Throw {count} dice again", picked.length);
-  if (turn?.dice.length) return tn("Tap {count} die", "Tap up to {count} dice", turn.may_reroll);
-  if (turn) return tc("verb", "Throw");
+  if (hand.turn) return hand.label;
   const { now } = session.table;
   const next = reveal.moment && !reveal.moment.throws_left ? now.thrower : now.next;
   if (!next) return t("Waiting…");

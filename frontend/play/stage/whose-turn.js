@@ -2,6 +2,7 @@
 
 import { throwCount } from "../../core/wording/rules.js";
 import { t, tn } from "../../core/words.js";
+import { element } from "../../ui/dom.js";
 import { button, drawList, put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { avatar, nameplate, tint } from "../../ui/players.js";
@@ -34,8 +35,10 @@ export function whoseTurnView(page) {
     find("#controls").classList.toggle("over", !table.running);
     if (!table.running) return;
 
-    const [words, pictured] = lineOfTheMoment(page) ?? line(session, turn);
-    put(find("#whose"), pictured ? [avatar(pictured), words] : words);
+    const [words, pictured] = lineOfTheMoment(page) ?? turnLine(session, turn);
+    put(find("#whose"), pictured ? [avatar(pictured), element("span", {}, words)] : words);
+    find("#stage").classList.toggle("passed-round", session.localPlayers.length > 1);
+    if (pictured) tint(find("#whose"), pictured).style.setProperty("--letters", letters(pictured));
     drawThrowCount(table, reveal.moment ? null : (turn ?? table.turns.get(player?.seat ?? 0)));
     find("#sitting-out").hidden = !isOutOfPlayoff(session);
 
@@ -75,7 +78,7 @@ function lineOfTheMoment({ session, hand: { turn }, reveal: { moment } }) {
 }
 
 /** @param {Session} session @param {Turn | null} turn @returns {Line} */
-function line(session, turn) {
+export function turnLine(session, turn) {
   const { table, isHost, seats, localPlayers: own } = session;
   const row = turn && session.row(turn.seat);
   if (row?.behind) return [say("{name} catches up", { name: row.name }), row];
@@ -95,6 +98,11 @@ function line(session, turn) {
   if (waiting) return [tn("{count} still to throw", "{count} still to throw", waiting)];
   if (isHost) return [t("Everyone is away. Tap a name on the sheet to bring them back.")];
   return [t("Everyone is away. The game waits.")];
+}
+
+/** The length of a name's longer line, if it takes two. @param {Named} player */
+function letters({ name }) {
+  return String(Math.max(name.length / 2, ...name.split(" ").map((word) => word.length)));
 }
 
 /** @param {Session} session */

@@ -17,6 +17,13 @@ export function die(face) {
 }
 
 /**
+ * A number as pips, for a child to count. The same number always stands beside them in digits.
+ * @param {number} count
+ * @returns {HTMLElement[]} for an element of class "pips"
+ */
+export const pips = (count) => Array.from({ length: count }, () => element("i"));
+
+/**
  * Lays the dice down at once, with the positions in `pair` picked out.
  * @param {Element} tray
  * @param {number[]} faces
