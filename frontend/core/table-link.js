@@ -10,6 +10,8 @@ import { Table } from "./table.js";
 /** @import { News } from "./table.js" */
 /** @import { Action, Message } from "./types.js" */
 
+/** @typedef {NonNullable<Message["signal"]>} Signal */
+
 // The server closes a socket with 4000 plus an HTTP status.
 const ASLEEP = 4401;
 const NOT_FOUND = 4404;
@@ -23,6 +25,8 @@ const BETWEEN_RELOADS_MS = 5000;
  * @property {boolean} [isTv] Phones then leave it to this screen to name the winner.
  * @property {string} [token] Any of the table's. It wakes a table that has been idle.
  * @property {(table: Table, news: News) => void} onChange
+ * @property {(signal: Signal, version: number) => void} [onSignal] What passes for a moment, and
+ *   the table's version when it was sent.
  * @property {(state: ConnectionState) => void} onState
  * @property {(reason: string) => void} onEnd "no_such_table", "no_such_seat" or "table_closed".
  */
@@ -95,6 +99,7 @@ export class TableLink {
   /** @private @param {any} message */
   receive(message) {
     if ("id" in message) this.outbox.takeReply(message);
+    else if (message.signal) this.options.onSignal?.(message.signal, message.signalled_at);
     else this.fold(message);
     if (this.table) this.outbox.shown(this.table.version);
   }

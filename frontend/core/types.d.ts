@@ -6,7 +6,7 @@ export type Parts = {
   now: Now;
   standings: Standings;
   host: HostView;
-  settings: TableSettings & OccasionSettings & GuestSettings & EveningSettings & LessonSettings;
+  settings: TableSettings & OccasionSettings & GuestSettings & CheerSettings & EveningSettings & LessonSettings;
   occasion: OccasionView;
   guests: GuestsView;
   show: ShowView;
@@ -15,7 +15,7 @@ export type Parts = {
 };
 export type Player = Row & Marks & GuestMarks & ShowMarks & TeamMarks & EveningMarks;
 export type SentPlay = PlayView & ShowRemarks;
-export type Action = Throw | Stand | Mark | Tally | Undo | Autoplay | Add | Leave | Return | Remove | Reorder | Shuffle | Start | End | Rematch | ChangeTerms | ChangeOrder | Rename | Withdraw | Free | ExcuseMissing | HandOver | HandOverAll | ChooseLook | SetTeam | ListTeams | NameTeam | DealTeams | Crown | Strike | GoOn | Configure;
+export type Action = Throw | Stand | Mark | Tally | Undo | Autoplay | Add | Leave | Return | Remove | Reorder | Shuffle | Start | End | Rematch | ChangeTerms | ChangeOrder | Rename | Withdraw | Free | ExcuseMissing | HandOver | HandOverAll | ChooseLook | Cheer | SetTeam | ListTeams | NameTeam | DealTeams | Crown | Strike | GoOn | Configure;
 export type Absence = {
   away: Cost;
   removal: Cost;
@@ -64,6 +64,20 @@ export type ChangeTerms = {
   latecomers?: "catch-up" | "current" | null;
   game?: number | null;
 };
+export type Cheer = {
+  type: "cheer";
+  seat: number;
+  picture: "heart" | "laugh" | "luck" | "star" | "wow";
+  game?: number | null;
+};
+export type CheerSettings = {
+  cheers: boolean;
+};
+export type Cheered = {
+  type: "cheer";
+  seat: number;
+  picture: "heart" | "laugh" | "luck" | "star" | "wow";
+};
 export type ChooseLook = {
   type: "look";
   seat: number;
@@ -88,6 +102,7 @@ export type Configure = {
   names?: "listed" | "made-up" | "typed" | null;
   filter_names?: boolean | null;
   timer_for_phones?: boolean | null;
+  cheers?: boolean | null;
   scoring?: "places" | "points" | null;
   title?: string | null;
   waits?: boolean | null;
@@ -256,6 +271,8 @@ export type Message = {
   order?: Array<number>;
   plays?: Array<Record<string, unknown>>;
   tallied?: number;
+  signal?: Cheered;
+  signalled_at?: number;
   chances?: Record<string, number>;
   clock?: Record<string, number>;
   on_tv?: boolean;

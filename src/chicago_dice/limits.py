@@ -41,6 +41,10 @@ CHANGES_A_MINUTE = 60
 CHANGES_A_SEAT = 30
 MORE_CHANGES_A_TABLE = 2_000
 
+# A guest's cheer past the first limit is refused. One past the second is not shown.
+CHEERS_A_SECOND_A_SEAT = 1
+CHEERS_A_SECOND_A_TABLE = 5
+
 # What one address may do. A whole class may be behind it.
 TABLES_AN_HOUR = 2_000
 WRONG_CODES_AN_HOUR = 300

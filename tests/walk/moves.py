@@ -30,6 +30,7 @@ SETTINGS = {
     "coach": (True, False),
     "names": ("typed", "typed", "listed", "made-up"),
     "filter_names": (True, False),
+    "cheers": (True, True, False),
     "title": ("", "Friday", "=1+1"),
     "scoring": ("points", "places"),
     "waits": (True, False),
@@ -131,6 +132,7 @@ ACTIONS = {
     "rename": ((1, 1, 1), lambda w: {"seat": w.seat(), "name": w.pick(*NAMES)}),
     "autoplay": ((1, 1, 1), lambda w: {"seat": w.seat(), "on": w.chance(0.5)}),
     "look": ((1, 1, 1), look),
+    "cheer": ((1, 1, 1), lambda w: {"seat": w.seat(), "picture": w.pick("heart", "wow")}),
     "configure": ((2, 2, 2), lambda w: w.some_of(SETTINGS)),
     "strike": (
         (1, 1, 2),

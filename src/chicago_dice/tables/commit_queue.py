@@ -73,6 +73,14 @@ class CommitQueue:
         """`look` sees all that any process had saved when it was asked for."""
         return self._enqueue(self._reads, look)
 
+    def glance(self, look: Callable[[TableState], T]) -> asyncio.Future[T]:
+        """`look` sees the state at once, even in mid-commit, unless a game is being loaded."""
+        if not self._state.game_number:
+            return self.read(look)
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        settle(future, outcome_of(look, self._state))
+        return future
+
     def _enqueue(self, jobs: list[_Job], work: Callable[[TableState], T]) -> asyncio.Future[T]:
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         jobs.append(_Job(work, future))

@@ -69,6 +69,8 @@ class RunningTable:
 
     def act(self, token: str | None, action: actions.Action) -> asyncio.Future[Any]:
         """The one way to write. It gives the action's answer, once the change is saved."""
+        if isinstance(action, actions.SignalAction):
+            return self._queue.glance(partial(self._signal, token, action))
         return self._queue.write(lambda state: actions.perform(state, token, action))
 
     async def ask(
@@ -193,6 +195,14 @@ class RunningTable:
     def grant_full_turns(self) -> None:
         self._timers.forget()
         self.refresh()
+
+    def _signal(
+        self, token: str | None, action: actions.SignalAction, state: TableState
+    ) -> actions.Answer:
+        action.check_caller(state, state.tokens.seat_of(token))
+        if signal := action.signal(state):
+            self._feed.show(signal, self.version)
+        return actions.Answer(self.version)
 
     def _replay(self, game: int, question: Question[T]) -> asyncio.Future[T]:
         return self.runners.replays.do(lambda: question(self._archive.table_after(game)))

@@ -51,8 +51,8 @@ def text() -> str:
                 return f"Array<{spelled(item)}>"
             case kinds.DictType(value_type=value):
                 return f"Record<string, {spelled(value)}>"
-            case kinds.StructType(cls=cls) if cls is Emblem:
-                return joined(Emblem.__subclasses__(), " | ")
+            case kinds.StructType(cls=cls) if cls in (Emblem, actions.Signal):
+                return joined(cls.__subclasses__(), " | ")
             case kinds.StructType():
                 return declare(kind)
         return _PLAIN[type(kind)]

@@ -29,12 +29,13 @@ from chicago_dice.tables.actions.playing import (
     Undo,
 )
 from chicago_dice.tables.actions.seats import Add, Leave, Remove, Reorder, Return, Shuffle
+from chicago_dice.tables.actions.signals import Signal, SignalAction
 
 __all__ = [
     "ACTIONS", "Action", "Add", "AddHost", "Answer", "Autoplay", "ChangeOrder", "ChangeTerms",
     "Configure", "End", "Leave", "Mark", "NewTable", "Open", "OpenAction", "Opening", "Rematch",
-    "Remove", "Reorder", "Request", "Return", "SeatAction", "Shuffle", "Stand", "Start", "Tally",
-    "Throw", "ThrowAhead", "Undo", "Wake", "no_change", "perform",
+    "Remove", "Reorder", "Request", "Return", "SeatAction", "Shuffle", "Signal", "SignalAction",
+    "Stand", "Start", "Tally", "Throw", "ThrowAhead", "Undo", "Wake", "no_change", "perform",
 ]  # fmt: skip
 
 # Those that can be sent as JSON, beside `Configure`. The rest have routes of their own, or none.

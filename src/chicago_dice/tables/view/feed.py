@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 
+from chicago_dice.tables.actions import Signal
 from chicago_dice.tables.changes import Changes
 from chicago_dice.tables.table_state import TableState
 from chicago_dice.tables.view import messages
@@ -118,6 +119,13 @@ class Feed:
             self._send_to_screens(news, outlook.shown(table, None) if outlook else None)
         if self._phones:
             self._send_to_phones(table, news, outlook)
+
+    def show(self, signal: Signal, saved_version: int) -> None:
+        """Tells the screens that have kept up. The news of `saved_version` may be yet to come."""
+        text_at = cache(lambda at: encode(Message(at, signal=signal, signalled_at=saved_version)))
+        for watcher in self._screens:
+            if not watcher.outbox:
+                watcher.post(watcher.version, text_at(watcher.version))
 
     def _view_of(self, table: TableState) -> LiveView:
         if self._view is None:

@@ -6,6 +6,7 @@ from itertools import islice
 
 import msgspec
 
+from chicago_dice.tables.actions import Signal
 from chicago_dice.tables.changes import PLAYS_A_MESSAGE, Changes, Played
 from chicago_dice.tables.table_state import TableState
 from chicago_dice.tables.view.live_view import Fields, LiveView
@@ -31,6 +32,9 @@ class Message(msgspec.Struct, omit_defaults=True):
     plays: list[Fields] = []
     # The round that the host has just entered at once.
     tallied: int | None = None
+    # What passes for a moment, in a message of its own; and the table's version when it was sent.
+    signal: Signal | None = None
+    signalled_at: int | None = None
     # Chances of winning by seat, in place of all earlier ones.
     chances: dict[int, float] | None = None
     # Beside `table`, each seat's seconds left. A turn that opens later has the full time.
