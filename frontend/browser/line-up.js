@@ -5,7 +5,8 @@ import { keep, recall } from "./storage.js";
 /**
  * @typedef {object} Seat
  * @property {string} name As typed, and so perhaps empty.
- * @property {boolean} [listed] It came from a class list.
+ * @property {boolean} [listed] It came from a list, which was loaded or pasted.
+ * @property {boolean} [pupil] That list was asked for with the button Class list.
  * @property {string | null} [team] What the class list's Team, Table or Group column said.
  */
 

@@ -84,6 +84,9 @@ async function throwDice() {
   fill(sum, lying.length > 1 ? `${lying.join(" + ")} = ${total}` : total);
 }
 
+// A link such as `dice#3` asks for that many dice.
+for (const choice of find("#how-many").querySelectorAll("input"))
+  if (location.hash === `#${choice.value}`) choice.checked = true;
 offerMute(find("#sound"));
 addEventListener("pageshow", layOut);
 find("#how-many").addEventListener("change", layOut);

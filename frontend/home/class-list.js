@@ -6,7 +6,7 @@ import { find } from "../ui/find.js";
 /** @import { Seat } from "../browser/line-up.js" */
 
 /**
- * Several names pasted into `nameList` count as a class list.
+ * Several names pasted into `nameList` are read as a list too, but do not make the table a class.
  * @param {HTMLElement} nameList
  * @param {(pupils: Seat[]) => void} onSeat
  */
@@ -15,12 +15,14 @@ export function offerClassList(nameList, onSeat) {
   const seat = find("#seat-class", HTMLButtonElement);
   /** @type {Seat[]} */
   let found = [];
+  let pupil = false;
 
   const roster = readRoster(find("#roster", HTMLElement), (_names, pupils) => {
     found = pupils;
     seat.disabled = found.length === 0;
   });
   find("#open-class-list", HTMLElement).addEventListener("click", () => {
+    pupil = true;
     dialog.showModal();
     roster.focus();
   });
@@ -28,12 +30,13 @@ export function offerClassList(nameList, onSeat) {
     const pasted = event.clipboardData ? event.clipboardData.getData("text") : "";
     if (!/[\n\r\t,;]/.test(pasted.trim())) return;
     event.preventDefault();
+    pupil = false;
     roster.write(pasted);
     dialog.showModal();
     roster.focus();
   });
   seat.addEventListener("click", () => {
     dialog.close();
-    onSeat(found.map(({ name, team }) => ({ name, team, listed: true })));
+    onSeat(found.map(({ name, team }) => ({ name, team, listed: true, pupil })));
   });
 }

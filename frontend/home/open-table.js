@@ -9,15 +9,14 @@ import { addUnnamed } from "../core/spare-names.js";
 
 /**
  * Gives the code, and the way to go there. Throws a Refusal if no table was opened.
- * @param {{players: string[], rules: string | OwnRules}} terms
+ * @param {{players: string[], rules: string | OwnRules, settings?: object}} terms
  * @param {string[]} bots
- * @param {boolean} start If not, the table is for phones, whose names it filters.
+ * @param {boolean} start If not, the table waits in its lobby.
  * @param {(string | null | undefined)[]} teams Each player's.
  * @param {boolean} listed The players are a class list, from which guests pick their names.
  */
 export async function openTable(terms, bots, start, teams, listed) {
-  const names = listed ? "listed" : "typed";
-  const settings = { names, filter_names: !start, timer_for_phones: true };
+  const settings = { ...terms.settings, names: listed ? "listed" : "typed" };
   /** @type {{code: string, token: string}} */
   const { code, token } = await call("tables", { body: { ...terms, settings } });
   const rules = typeof terms.rules === "string" ? terms.rules : terms.rules.name || UNNAMED;

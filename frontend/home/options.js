@@ -19,10 +19,16 @@ const isTicked = (input) => input.type === "radio" || input.type === "checkbox";
 /** @param {HTMLInputElement} input */
 const keyOf = (input) => (isTicked(input) ? `${input.name}=${input.value}` : input.name);
 
-/** @param {() => void} onChange Called after every choice. */
-export function offerOptions(onChange) {
+/**
+ * @param {() => number} players
+ * @param {() => void} onChange Called after every choice.
+ */
+export function offerOptions(players, onChange) {
   const dialog = find("#options", HTMLDialogElement);
-  find("#open-options", HTMLElement).addEventListener("click", () => dialog.showModal());
+  find("#open-options", HTMLElement).addEventListener("click", () => {
+    chooser.open(players());
+    dialog.showModal();
+  });
   for (const type of ["input", "change"]) {
     form.addEventListener(type, () => {
       keepOptions();
@@ -104,10 +110,9 @@ export function chosenTerms(base) {
 
 export const chosenBots = () => chooser.chosen("bot");
 
-/** The timer for a table with phones. Nobody could throw real dice for a player. */
-export function turnSeconds() {
-  return realDice.checked ? 0 : chooser.turnSeconds();
-}
+export const turnSeconds = () => chooser.turnSeconds();
+
+export const hasRerolls = () => chooser.hasRerolls();
 
 /** @param {string} order */
 export function chooseOrder(order) {

@@ -1,5 +1,5 @@
-// The card on which a table is set up, and the three ways to open it: on this device, with phones,
-// or against the computer.
+// The card on which a table is set up, and the ways to open it: on this device, for a party, a
+// class or a room, or against the computer.
 
 import {
   draftSeats,
@@ -9,9 +9,10 @@ import {
   lastSeats,
 } from "../browser/line-up.js";
 import { Refusal } from "../core/api.js";
+import { withDefaults } from "../features/occasion/defaults.js";
 import { fill } from "../ui/dom.js";
 import { find } from "../ui/find.js";
-import { CROWD } from "../ui/players.js";
+import { isCrowd } from "../ui/players.js";
 import { say, sayCount, sayList } from "../ui/say.js";
 import { attempt } from "./attempt.js";
 import { offerClassList } from "./class-list.js";
@@ -20,11 +21,14 @@ import { openTable } from "./open-table.js";
 import * as options from "./options.js";
 
 /** @import { Seat } from "../browser/line-up.js" */
+/** @import { Occasion } from "../features/occasion/defaults.js" */
 
 const NAMES_IN_AN_OFFER = 3;
 const WORTH_CLEARING = 5;
 
 const emptySeats = () => [{ name: "" }, { name: "" }];
+/** @param {Seat[]} seats */
+const isClass = (seats) => seats.some((seat) => seat.pupil);
 
 /** Gives the way to bring the card back to what this browser has kept. */
 export function offerSetUp() {
@@ -42,7 +46,9 @@ export function offerSetUp() {
   function suggest() {
     const named = names.seats.filter(isNamed).length;
     find("#crowd").hidden =
-      names.seats.length < CROWD || options.chosenTerms().order === "together";
+      !isCrowd(names.seats.length, options.hasRerolls()) ||
+      options.chosenTerms().order === "together" ||
+      isClass(names.seats);
     find("#clear-names").hidden = named < WORTH_CLEARING;
     find("#same-again").hidden = named > 0 || offered().length === 0;
     if (!find("#same-again").hidden) fill(find("#same-again").lastElementChild, offerOf(offered()));
@@ -62,7 +68,9 @@ export function offerSetUp() {
     suggest();
   }
 
-  options.offerOptions(suggest);
+  const players = () => names.seats.length + options.chosenBots().length;
+
+  options.offerOptions(players, suggest);
   offerClassList(find("#names"), (pupils) => {
     names.seatClass(pupils);
     find("#start").focus();
@@ -75,7 +83,7 @@ export function offerSetUp() {
   });
   offerWaysToPlay(names);
   restore();
-  options.offerEditor(() => names.seats.length + options.chosenBots().length);
+  options.offerEditor(players);
   return restore;
 }
 
@@ -97,21 +105,36 @@ function offerWaysToPlay(names) {
   const problem = find("#set-up-problem");
   const named = () => names.seats.filter(isNamed);
 
+  /** @param {Occasion} occasion @param {boolean} start */
+  function planFor(occasion, start) {
+    const terms = withDefaults(occasion, options.chosenTerms(), options.turnSeconds());
+    return { terms, bots: options.chosenBots(), start };
+  }
+
+  /** @param {string} selector @param {() => Occasion} occasion */
+  function offerLobby(selector, occasion) {
+    const button = find(selector);
+    button.addEventListener("click", () => {
+      attempt(button, problem, () => play(names, named(), planFor(occasion(), false)));
+    });
+  }
+
   find("#set-up").addEventListener("submit", (event) => {
     event.preventDefault();
-    const plan = { terms: options.chosenTerms(), bots: options.chosenBots(), start: true };
+    const plan = planFor(isClass(names.seats) ? "class" : "device", true);
     attempt(find("#start"), problem, () => play(names, names.seats, plan));
   });
-  find("#party").addEventListener("click", () => {
-    const terms = Object.assign(options.chosenTerms(), { turn_seconds: options.turnSeconds() });
-    const plan = { terms, bots: options.chosenBots(), start: false };
-    attempt(find("#party"), problem, () => play(names, named(), plan));
+  offerLobby("#party", () => {
+    if (options.chosenTerms().real_dice) return "room";
+    return isClass(names.seats) ? "class" : "party";
   });
+  offerLobby("#for-class", () => "class");
+  offerLobby("#for-room", () => "room");
   duel.addEventListener("click", () => {
     const bots = Array.from(new Set([...options.chosenBots(), "perfect"]));
     // Real dice may be left over from the last game, and this button promises a game on the screen.
-    const terms = Object.assign(options.chosenTerms(duel.value), { real_dice: false });
-    const plan = { terms, bots, start: true };
+    const chosen = Object.assign(options.chosenTerms(duel.value), { real_dice: false });
+    const plan = { terms: withDefaults("device", chosen, 0), bots, start: true };
     const seats = named().length ? named() : names.seats.slice(0, 1);
     attempt(duel, find("#duel-problem"), () => play(names, seats, plan));
   });
@@ -120,7 +143,7 @@ function offerWaysToPlay(names) {
 /**
  * @param {Names} names
  * @param {Seat[]} seats
- * @param {{terms: ReturnType<typeof options.chosenTerms>, bots: string[], start: boolean}} plan
+ * @param {{terms: ReturnType<typeof options.chosenTerms> & {settings: object}, bots: string[], start: boolean}} plan
  */
 async function play(names, seats, { terms, bots, start }) {
   const players = seats.map((seat) => names.nameOf(seat));

@@ -2,6 +2,7 @@
 // order, ties and latecomers. The home page and a table's lobby both offer them.
 
 import { keptRules, nameOf } from "../browser/own-rules.js";
+import { call, Refusal } from "../core/api.js";
 import { t, tn } from "../core/words.js";
 import { element, fill } from "../ui/dom.js";
 import { find } from "../ui/find.js";
@@ -18,6 +19,10 @@ export class Chooser {
   /** @param {HTMLFormElement} form */
   constructor(form) {
     this.form = form;
+    /** @private */
+    this.players = 0;
+    /** The latest question about the games' lengths. @private @type {object | null} */
+    this.asked = null;
     /** @private @type {OwnRules[]} */
     this.own = [];
     for (const type of ["input", "change"]) {
@@ -26,6 +31,17 @@ export class Chooser {
         this.show();
       });
     }
+    form.addEventListener("change", () => this.showLengths());
+  }
+
+  /**
+   * Call this as the form comes into sight. More starts folded, unless it holds the chosen rules.
+   * @param {number} players
+   */
+  open(players) {
+    this.players = Math.max(players, 1);
+    find("#more-terms", HTMLDetailsElement).open = Boolean(this.ownRules(this.chosen("rules")[0]));
+    this.showLengths();
   }
 
   /**
@@ -74,9 +90,13 @@ export class Chooser {
     return this.inputs("rules").some(({ value }) => value === base && !this.ownRules(value));
   }
 
-  /** The usual length of a turn under the chosen rules. */
+  hasRerolls() {
+    return Number(this.chosenRules().dataset.rerolls) > 0;
+  }
+
+  /** The usual length of a turn under the chosen rules. Picking dice takes longer. */
   turnSeconds() {
-    return Number(find("[name=rules]:checked", HTMLElement, this.form).dataset.turnSeconds);
+    return this.hasRerolls() ? 30 : 15;
   }
 
   /** House rules do not apply to one's own rounds. */
@@ -86,11 +106,39 @@ export class Chooser {
     find("#edit-rounds span").textContent = own
       ? t("Change or share these rounds")
       : t("Make your own rounds");
+    find("#rule-summary").textContent = this.chosenRules().dataset.summary || "";
   }
 
   /** @param {string} name */
   chosen(name) {
     return new FormData(this.form).getAll(name).map(String);
+  }
+
+  /** How long each rule set takes with these players, house rules and order. @private */
+  async showLengths() {
+    if (!this.players) return;
+    const modifiers = this.inputs("modifier").filter((input) => input.checked);
+    const body = {
+      modifiers: modifiers.map((input) => input.value),
+      order: this.chosen("order")[0],
+      players: this.players,
+    };
+    this.asked = body;
+    const lengths = await call("pages/rule-lengths", { body }).catch((refusal) => {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      return {};
+    });
+    if (this.asked !== body) return;
+    const players = tn("{count} player", "{count} players", body.players);
+    for (const line of this.form.querySelectorAll("[data-length-of]")) {
+      const length = lengths[String(line.getAttribute("data-length-of"))];
+      line.textContent = length ? `${players} · ${length}` : "";
+    }
+  }
+
+  /** @private */
+  chosenRules() {
+    return find("[name=rules]:checked", HTMLElement, this.form);
   }
 
   /** @private @param {string} name */
@@ -120,14 +168,12 @@ export class Chooser {
 
   /** @private @param {OwnRules} rules */
   offer(rules) {
-    const rerolls = rules.rounds.some((round) => round.rerolls?.length);
-    const like = find(`[name=rules][value=${rerolls ? "point" : "chicago"}]`);
     const input = element("input", {
       type: "radio",
       name: "rules",
       value: choiceOf(rules),
       "data-title": nameOf(rules),
-      "data-turn-seconds": like.dataset.turnSeconds,
+      "data-rerolls": rules.rounds.filter((round) => round.rerolls?.length).length,
     });
     const length = tn("{count} round", "{count} rounds", rules.rounds.length);
     const words = element("span", {}, element("b", {}, isolated(nameOf(rules))), " ", length);

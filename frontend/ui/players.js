@@ -14,7 +14,15 @@ import { isolated } from "./say.js";
 
 export const COLOURS = 12;
 /** From this many seats on, taking turns makes a round last more than a minute. */
-export const CROWD = 13;
+const CROWD = 13;
+const CROWD_WITH_REROLLS = 9;
+
+/**
+ * Whether so many would wait too long if they took turns.
+ * @param {number} players
+ * @param {boolean} rerolls
+ */
+export const isCrowd = (players, rerolls) => players >= (rerolls ? CROWD_WITH_REROLLS : CROWD);
 
 const SVG = "http://www.w3.org/2000/svg";
 const IN_ORDER = /** @type {Look["picture"][]} */ (Object.keys(PICTURES));

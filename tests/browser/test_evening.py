@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.playing import PlayPage
+from tests.browser.playing import PlayPage, open_more
 from tests.browser.test_teams import turn_to
 from tests.browser.test_tv_crowds import assert_fits, crowd
 from tests.browser.watching import NAMES, TvPage
@@ -45,6 +45,7 @@ def test_from_one_game_to_other_rules_and_a_champion(server, open_page):
     expect(phone.page.locator("#game-title")).to_contain_text("Point!")
     expect(tv.guests.first).to_have_text(re.compile("1.*Ana.*7"))
     host.button("Change the rules").click()
+    open_more(host.dialog)
     expect(host.dialog.get_by_role("checkbox", name="Quick")).to_be_checked()
     version = table.read()["version"]
     host.button("Done").click()
@@ -52,6 +53,7 @@ def test_from_one_game_to_other_rules_and_a_champion(server, open_page):
     assert (table.read()["rules"], table.read()["version"]) == ("point+quick", version)
 
     host.button("Change the rules").click()
+    open_more(host.dialog)
     assert_accessible(host.page)
     host.button("Make your own rounds").click()
     host.page.get_by_label("Dice in round 1", exact=True).select_option("2")

@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.playing import PlayPage
+from tests.browser.playing import PlayPage, open_more
 from tests.browser.watching import TvPage
 from tests.support import pseudo
 from tests.support.client import http, open_table
@@ -128,6 +128,7 @@ def test_the_home_page(site, walk):
     home.locator("#start").click()
     expect(home.locator(".problem:not(:empty)")).to_be_visible()
     home.locator("#open-options").click()
+    open_more(home)
     home.locator("#edit-rounds").click()
     home.get_by_label(words("Dice in round {round}").format(round=11), exact=True).select_option(
         "1"

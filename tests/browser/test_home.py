@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from chicago_dice.game.rule_sets.modifiers import MODIFIERS
 from chicago_dice.game.rule_sets.variants import BASE_VARIANTS
-from tests.browser.playing import middle_of
+from tests.browser.playing import middle_of, open_more
 from tests.support.browser import assert_accessible, insecure
 from tests.support.class_list import expect_found, load_list
 from tests.support.client import Table, http, open_table, wait_until
@@ -42,6 +42,7 @@ def type_names(page, *names):
 
 def choose(page, *values):
     press(page, "Rules and options")
+    open_more(page)
     for value in values:
         page.locator(f'#options [value="{value}"], #options [name="{value}"]').check()
     press(page, "Done")
@@ -124,6 +125,7 @@ def test_every_rule_set_is_on_offer(home):
 
 def test_the_table_gets_every_option(server, home):
     press(home, "Rules and options")
+    open_more(home)
     home.get_by_label("Seed").fill("demo")
     press(home, "Done")
     choose(home, "double-roll", "twelve-rounds", "straight", "playoff", "catch-up", "casual")
@@ -210,7 +212,7 @@ def test_a_misread_class_list_is_mended_before_it_is_seated(server, home):
     assert names_at(arrival(home, server)) == ["Sam Lee", "Sam Ode", "Di Roe", "Sam B. Lee"]
 
 
-def test_a_class_sees_its_names_before_they_are_seated_and_is_offered_together(server, home):
+def test_a_class_sees_its_names_before_they_are_seated_and_throws_together(server, home):
     pupils = [f"Zoë {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
     saved = "\r\n".join(["Name;Year", *(f"{pupil};5" for pupil in pupils)]).encode("cp1252")
     press(home, "Class list")
@@ -218,7 +220,6 @@ def test_a_class_sees_its_names_before_they_are_seated_and_is_offered_together(s
     expect_found(home, pupils)
     assert_accessible(home)
     press(home, "Seat them")
-    press(home, "Throw together")
     press(home, "Start")
     table = arrival(home, server)
     assert (names_at(table), table.read()["order"]) == (pupils, "together")
@@ -280,6 +281,7 @@ def test_the_page_and_its_options_are_accessible_and_fit(server, open_page, size
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
     assert_accessible(page)
     press(page, "Rules and options")
+    open_more(page)
     assert_accessible(page)
 
 

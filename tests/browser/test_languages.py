@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from chicago_dice.locales import languages
 from chicago_dice.phrases import phrase, phrase_in
-from tests.browser.playing import PlayPage
+from tests.browser.playing import PlayPage, open_more
 from tests.browser.watching import TvPage
 from tests.support.browser import assert_accessible
 from tests.support.client import open_table
@@ -136,6 +136,7 @@ def test_nothing_overflows_on_a_small_phone_or_a_small_tv(server, open_page, tab
 
     look(phone, "home")
     phone.locator("#open-options").click()
+    open_more(phone)
     look(phone, "options")
     phone.locator("#edit-rounds").click()
     expect(phone.locator(".editor-figures dd").first).to_be_visible()
@@ -150,7 +151,7 @@ def test_nothing_overflows_on_a_small_phone_or_a_small_tv(server, open_page, tab
     for act in range(2):
         tv.keyboard.press("ArrowRight")
         look(tv, f"TV act {act}", TV_LAYOUT)
-    phone.locator("#open-menu").click()
+    PlayPage(phone).open_menu()
     phone.locator("#menu .languages summary").evaluate_all("all => all.map(each => each.click())")
     look(phone, "menu")
     for path, loaded in (

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import open_more
 from tests.support.browser import assert_accessible, insecure
 from tests.support.client import Table
 
@@ -30,6 +31,7 @@ def started_table(server, page):
 def test_house_rules_combine_and_one_that_clashes_gives_way(server, open_page):
     page = open_page(server.url)
     press(page, "Rules and options")
+    open_more(page)
     for value in "point", "seven-last", "and-back", "quick", "twelve-rounds":
         page.locator(f"#choices [value={value}]").check()
     press(page, "Done")
@@ -41,6 +43,7 @@ def test_rounds_are_edited_with_live_figures_then_kept_and_played(server, open_p
     faults.expect_refusals(422)
     page = open_page(server.url, "phone", color_scheme="dark")
     press(page, "Rules and options")
+    open_more(page)
     fetched = "performance.getEntriesByType('resource').some(it => it.name.includes('editor'))"
     assert not page.evaluate(fetched)
     press(page, "Make your own rounds")
@@ -57,6 +60,7 @@ def test_rounds_are_edited_with_live_figures_then_kept_and_played(server, open_p
     assert_accessible(page)
     page.reload()
     press(page, "Rules and options")
+    open_more(page)
     press(page, "Make your own rounds")
     expect(figure(page, "Average total")).to_have_text("42.5")
 

@@ -2,7 +2,7 @@
 
 import { t } from "../../core/words.js";
 import { find, onPress } from "../../ui/find.js";
-import { CROWD } from "../../ui/players.js";
+import { isCrowd } from "../../ui/players.js";
 import { report } from "../notice.js";
 
 const HELP_AFTER_MS = 45000;
@@ -31,9 +31,10 @@ export function startingView({ session }) {
       find("#phone-help").setAttribute("open", "");
   }, HELP_AFTER_MS);
 
-  return ({ host, guests, order, real_dice }) => {
+  return ({ host, guests, order, real_dice, rules }) => {
     find("#start").toggleAttribute("disabled", !host?.may.includes("start"));
     find("#shuffle").hidden = !host?.may.includes("shuffle");
-    find("#crowd-tip").hidden = guests.ready < CROWD || order === "together" || real_dice;
+    find("#crowd-tip").hidden =
+      !isCrowd(guests.ready, rules.rerolls) || order === "together" || real_dice;
   };
 }

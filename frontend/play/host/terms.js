@@ -19,6 +19,7 @@ export function termsView({ session }) {
     const rules = chooser.isSpelling(table.rules.name) ? table.rules.name : ownRules(table);
     const { order, ties, latecomers } = table;
     chooser.choose({ rules, order, ties, latecomers });
+    chooser.open(table.guests.ready);
     usualSeconds = chooser.turnSeconds();
     find("#terms-problem").textContent = "";
     openDialog("terms-dialog");

@@ -21,7 +21,7 @@ from tests.browser.no_server.edition import (
     host_of,
     until_kept,
 )
-from tests.browser.playing import PlayPage
+from tests.browser.playing import PlayPage, open_more
 from tests.support.browser import assert_accessible, insecure
 from tests.support.class_list import expect_found, load_list
 from tests.support.client import http, open_table, wait_until
@@ -89,6 +89,7 @@ def test_all_that_one_device_can_do_is_there_and_the_rest_says_what_it_needs(
     page.goto(host.url)
     expect(page.get_by_text("needs Chicago running on a computer")).to_be_visible()
     page.get_by_role("button", name="Rules and options").click()
+    open_more(page)
     page.get_by_role("button", name="Make your own rounds").click()
     expect(page.locator(".rule-editor")).to_contain_text("34.6%")
     pasted = page.evaluate(

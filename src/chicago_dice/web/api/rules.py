@@ -7,10 +7,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from chicago_dice import limits
 from chicago_dice.chances.duration import seconds_in_turn, seconds_together
 from chicago_dice.chances.exact import odds
 from chicago_dice.chances.wording import decimal, percent
 from chicago_dice.game.rule_sets.variants import (
+    BASE_VARIANTS,
     as_rules,
     find_variant,
     is_spelling,
@@ -24,6 +26,7 @@ from chicago_dice.game.rule_sets.written_rules import (
     write_rounds,
 )
 from chicago_dice.game.rules import UNNAMED
+from chicago_dice.game.terms import Order
 from chicago_dice.phrases import Phrase, plural
 from chicago_dice.web.addresses import phones_url
 from chicago_dice.web.api.openapi import json_response
@@ -44,6 +47,15 @@ class Draft(msgspec.Struct):
     players: int
 
 
+class Plan(msgspec.Struct):
+    """All but the rule set. `modifiers` are the spellings of house rules."""
+
+    players: Annotated[int, msgspec.Meta(ge=1, le=limits.SEATS)]
+    order: Order
+    modifiers: tuple[str, ...]
+
+
+_PLAN = msgspec.json.Decoder(Plan)
 _PLAYED = msgspec.json.Decoder(Played)
 _DRAFT = msgspec.json.Decoder(Draft)
 
@@ -82,6 +94,19 @@ async def figures(request: Request) -> Response:
     return json_response(await in_turn(request, work_out))
 
 
+async def lengths(request: Request) -> Response:
+    """How long a game of each rule set would take, in words."""
+    plan, say = await read_json(request, _PLAN), language_of(request).say
+    seconds = seconds_together if plan.order == "together" else seconds_in_turn
+
+    def length(name: str) -> str:
+        rules = as_rules("+".join([name, *plan.modifiers]))
+        return say(_about(seconds(rules, plan.players)))
+
+    names = [variant.rules.name for variant in BASE_VARIANTS]
+    return json_response(await in_turn(request, lambda: {name: length(name) for name in names}))
+
+
 async def site(request: Request) -> Response:
     """`{site}`: where a link to some rules must lead other devices, or null if none can come."""
     return json_response({"site": phones_url(settings_of(request))})
@@ -97,5 +122,6 @@ def _about(seconds: float) -> Phrase:
 ROUTES = [
     Route("/api/pages/rules", words, methods=["POST"]),
     Route("/api/pages/rule-figures", figures, methods=["POST"]),
+    Route("/api/pages/rule-lengths", lengths, methods=["POST"]),
     Route("/api/pages/site", site),
 ]
