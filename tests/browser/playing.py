@@ -40,7 +40,7 @@ def middle_of(locator):
 def open_more(within):
     """Unfolds each More that is in sight on a page, or in a part of one, and is not open yet."""
     for summary in within.locator(".more:not([open]) > summary:visible").element_handles():
-        summary.click()
+        summary.press("Enter")
 
 
 class PlayPage:

@@ -44,7 +44,7 @@ def choose(page, *values):
     press(page, "Rules and options")
     open_more(page)
     for value in values:
-        page.locator(f'#options [value="{value}"], #options [name="{value}"]').check()
+        page.locator(f'#options [value="{value}"], #options [name="{value}"]').press("Space")
     press(page, "Done")
 
 

@@ -33,7 +33,7 @@ def test_house_rules_combine_and_one_that_clashes_gives_way(server, open_page):
     press(page, "Rules and options")
     open_more(page)
     for value in "point", "seven-last", "and-back", "quick", "twelve-rounds":
-        page.locator(f"#choices [value={value}]").check()
+        page.locator(f"#choices [value={value}]").press("Space")
     press(page, "Done")
     expect(page.locator("#chosen")).to_have_text("Point! · Quick · And back · Twelve rounds")
     assert started_table(server, page)["rules"] == "point+quick+and-back+twelve-rounds"
