@@ -40,7 +40,7 @@ def test_from_one_game_to_other_rules_and_a_champion(server, open_page):
     host.button("Change the rules").click()
     expect(host.dialog.get_by_role("radio", name="Sevens")).to_be_checked()
     host.dialog.get_by_role("radio", name=re.compile("^Point!")).check()
-    host.dialog.get_by_role("checkbox", name="Quick").check()
+    host.dialog.get_by_role("checkbox", name="Quick").press("Space")
     host.press("Done")
     expect(phone.page.locator("#game-title")).to_contain_text("Point!")
     expect(tv.guests.first).to_have_text(re.compile("1.*Ana.*7"))
