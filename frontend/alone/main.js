@@ -28,7 +28,7 @@ function start() {
   platform.isResting = () => document.hidden;
   platform.openSocket = (url) => /** @type {any} */ (new WorkerSocket(url, worker));
   saveDownloadsHere();
-  offerUpdates(() => worker.pause());
+  offerUpdates();
   offerGamesFile();
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist();
   else tellIPhonesOfTheIcon();

@@ -9,11 +9,8 @@ export async function isOutdated() {
   return Boolean(site.installing || site.waiting);
 }
 
-/**
- * Shows templates/alone/update.html, where the page has it, while a new version waits.
- * @param {() => void} onChosen The old worker gives way only once it is left in peace.
- */
-export async function offerUpdates(onChosen) {
+/** Shows templates/alone/update.html, where the page has it, while a new version waits. */
+export async function offerUpdates() {
   const offer = document.getElementById("alone-update");
   const button = offer?.querySelector("button");
   if (!offer || !button) return;
@@ -26,7 +23,6 @@ export async function offerUpdates(onChosen) {
   follow();
   button.addEventListener("click", () => {
     button.disabled = true;
-    onChosen();
     site.waiting?.postMessage({ takeOver: true });
   });
   // A browser looks by itself only when a page is loaded, and a phone keeps one open for weeks.

@@ -16,6 +16,7 @@ export class WorkerLink extends EventTarget {
   #life = "";
   #isReady = false;
   #isInstalling = false;
+  /** While a new version takes over. The page is loaded anew once it has. */
   #isPaused = false;
   /** @type {(() => void)[]} */
   #waiting = [];
@@ -45,12 +46,6 @@ export class WorkerLink extends EventTarget {
     return new Promise((resolve) => (this.#isReady ? resolve() : this.#waiting.push(resolve)));
   }
 
-  /** Calls this worker no more. The page is loaded anew when another has taken over. */
-  pause() {
-    this.#isPaused = true;
-    this.#isReady = false;
-  }
-
   #call() {
     if (document.hidden) return;
     if (this.#workers.controller !== this.#controller) location.reload();
@@ -58,8 +53,9 @@ export class WorkerLink extends EventTarget {
     else if (!this.#isPaused) this.#controller.postMessage({ language: platform.language });
   }
 
-  /** @param {MessageEvent<Status & {life: string}>} message */
+  /** @param {MessageEvent<Status & {life: string, isTakingOver?: boolean}>} message */
   #hear({ data }) {
+    if (data.isTakingOver) [this.#isPaused, this.#isReady] = [true, false];
     if (this.#isPaused) return;
     if (data.life !== this.#life) this.#follow(data.life);
     this.#onStatus(data);

@@ -55,7 +55,7 @@ export function serve(build) {
   worker.addEventListener("message", (event) => {
     const page = /** @type {Client} */ (event.source);
     if (event.data.takeOver) {
-      event.waitUntil(worker.skipWaiting());
+      event.waitUntil(takeOver());
     } else if (event.data.socket) {
       const url = new URL(event.data.socket);
       const open = (/** @type {string} */ language) =>
@@ -134,8 +134,14 @@ function addressOf(url) {
   return `${url.pathname.slice(root.pathname.length - 1)}?${query}`;
 }
 
+/** The old worker gives way only once it is idle, so every page must first stop calling it. */
+async function takeOver() {
+  for (const page of await pages(true)) page.postMessage({ isTakingOver: true });
+  await worker.skipWaiting();
+}
+
 /** Those that this worker answers. On a first visit nobody answers any yet, so it is all of ours. */
-async function pages() {
-  const all = await worker.clients.matchAll({ includeUncontrolled: !worker.registration.active });
+async function pages(includeUncontrolled = !worker.registration.active) {
+  const all = await worker.clients.matchAll({ includeUncontrolled });
   return all.filter((page) => page.url.startsWith(root.href));
 }
