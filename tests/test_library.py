@@ -26,8 +26,9 @@ from chicago_dice import (
 )
 from chicago_dice.chances.bots import casual
 from chicago_dice.game.checking.verify import first_fault
-from chicago_dice.printing.record_file import read_record
+from chicago_dice.printing.record_file import read_record, record_json
 from tests.game.random_rules import VARIANTS, random_rules
+from tests.game.table import Table
 from tests.support.client import open_table
 from tests.support.waiting import PATIENCE_SECONDS, wait_until
 
@@ -248,6 +249,17 @@ def test_a_record_with_real_dice_a_removed_player_and_a_playoff(server):
         ("Ann", 2, 7, 1, (3, 4), True, 0),
     ]
     assert game.record() == table.record()
+
+
+def test_a_record_of_format_3_with_a_player_restored_after_the_end():
+    table = Table(3, seed="party").play(until_round=4)
+    table.remove(2)
+    table.play().restore(2)
+    record = json.loads(record_json(table.record()))
+    game = Game.from_record(record)
+    assert (record["format"], game.record()) == (3, record)
+    assert (list(game.totals.values()), list(game.chances.values())) == ([15, 15, 12], [1, 1, 0])
+    assert len(game.rows()) == 33
 
 
 def test_an_unfinished_record_keeps_its_secret_and_is_refused():
