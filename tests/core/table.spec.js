@@ -25,7 +25,7 @@ const places = (table) => table.ranking().map(({ row, place }) => `${place} ${ro
 test("the messages add up to the API's table, and a snapshot stays as it was", () => {
   for (const { step, tv } of everyStep) {
     const { players, turns, winners: _winners, rules, rounds, ...plain } = step.table;
-    for (const [field, value] of Object.entries(plain)) assert.equal(tv[field], value, field);
+    for (const [field, value] of Object.entries(plain)) assert.equal({ ...tv, ...tv.now, ...tv.settings }[field], value, field);
     assert.deepEqual([tv.rules.name, tv.rules.rounds.length], [rules, rounds.length]);
     assert.deepEqual(tv.players.map(cells), players.map(cells));
     assert.deepEqual(tv.turns, new Map(turns.map((turn) => [turn.seat, turn])));
@@ -49,7 +49,7 @@ test("a cell is offered for correction exactly when the server takes one", () =>
   });
   const verdicts = corrections.map(({ step: { action, reply }, before }) => {
     const taken = reply.status === 200 || reply.error === "no_change";
-    assert.equal(before.mayCorrect(before.rows.get(action.seat), action.round), taken);
+    assert.equal(Boolean(before.rows.get(action.seat).correctable?.includes(action.round)), taken);
     return taken;
   });
   assert.equal(new Set(verdicts).size, 2);
@@ -60,7 +60,7 @@ test("someone out of a playoff is third everywhere, and the result outlasts its 
   assert.deepEqual(places(tied.tv), ["1 Ana", "1 Ben", "1 Cleo"]);
   assert.deepEqual(places(out.tv), ["1 Ana", "1 Cleo", "3 Ben"]);
   assert.equal(out.phone.placeOf(out.phone.rows.get(2)), 3);
-  assert.equal(out.phone.isContender(out.phone.rows.get(2)), false);
+  assert.equal(out.phone.rows.get(2).contender, undefined);
   assert.deepEqual(places(won.tv), ["1 Ana", "2 Ben", "2 Cleo"]);
   assert.deepEqual(places(removed.tv), places(won.tv));
   assert.equal(removed.phone.result.winners.players[0].name, "Ana");
@@ -79,7 +79,7 @@ test("a chance is not shown beside a score that it does not know of", () => {
   const first = JSON.parse(stories.twoTaps[0].tv[0]);
   const table = new Table(first);
   table.fold(first);
-  table.fold({ version: first.version + 1, players: [{ ...first.table.players[0], total: 2 }] });
+  table.fold({ version: first.version + 1, seats: { 1: { total: 2 } } });
   assert.equal(table.chanceOf(1), null);
   assert.equal(table.chanceOf(2), first.chances[2]);
 });

@@ -1,4 +1,4 @@
-"""Runs the tests of frontend/core and of the TV's director in Node.js, on messages that a real server makes here."""
+"""Runs the specs of the scripts that need no DOM in Node.js, on a real server's messages."""
 
 import json
 import os

@@ -9,18 +9,18 @@ import pytest
 
 from chicago_dice.errors import StoreError
 from chicago_dice.store.location import open_log
-from chicago_dice.store.log import Entry, OvertakenError
+from chicago_dice.store.log import OvertakenError, Row
 
 
 @pytest.fixture
 def log(data):
     with closing(open_log(data)) as log:
-        log.create("BCDFG", [Entry(0, "opened"), Entry(1, "first")])
+        log.create("BCDFG", [Row(0, "opened"), Row(1, "first")])
         yield log
 
 
 def test_a_tail_holds_what_follows_a_version(log):
-    log.write("BCDFG", 2, lambda tail: [Entry(1, "zoë 👩‍👩‍👧‍👦 100% ?")])
+    log.write("BCDFG", 2, lambda tail: [Row(1, "zoë 👩‍👩‍👧‍👦 100% ?")])
     assert log.read("BCDFG", 0).bodies == ["opened", "first", "zoë 👩‍👩‍👧‍👦 100% ?"]
     assert log.read("BCDFG", 2).bodies == ["zoë 👩‍👩‍👧‍👦 100% ?"]
     assert log.read("BCDFG", 3).bodies == []
@@ -28,16 +28,16 @@ def test_a_tail_holds_what_follows_a_version(log):
 
 
 def test_a_tail_skips_earlier_games_which_stay_readable(log):
-    log.write("BCDFG", 2, lambda tail: [Entry(0, "dealt"), Entry(2, "second")])
+    log.write("BCDFG", 2, lambda tail: [Row(0, "dealt"), Row(2, "second")])
     tail = log.read("BCDFG", 0)
     assert (tail.version, tail.bodies) == (4, ["opened", "dealt", "second"])
-    assert log.game("BCDFG", 1) == ["first"]
+    assert log.earlier_game("BCDFG", 1) == ["opened", "first", "dealt"]
 
 
 def test_a_decision_that_fails_saves_nothing(log):
     with pytest.raises(ZeroDivisionError):
-        log.write("BCDFG", 2, lambda tail: [Entry(1, str(1 / 0))])
-    assert log.write("BCDFG", 2, lambda tail: [Entry(1, "next")])
+        log.write("BCDFG", 2, lambda tail: [Row(1, str(1 / 0))])
+    assert log.write("BCDFG", 2, lambda tail: [Row(1, "next")])
     assert log.read("BCDFG", 2).bodies == ["next"]
 
 
@@ -54,9 +54,9 @@ def test_writers_on_several_connections_take_turns(log, data):
 
     def next_number(tail):
         time.sleep(0)  # Lets the other threads in.
-        return [Entry(1, str(tail.version))]
+        return [Row(1, str(tail.version))]
 
-    log.create("HJKLM", [Entry(0, "opened"), Entry(1, "first")])
+    log.create("HJKLM", [Row(0, "opened"), Row(1, "first")])
     codes = ["BCDFG", "HJKLM"]
     with closing(open_log(data)) as other, ThreadPoolExecutor(4) as pool:
         assert max(pool.map(count, [log, log, other, other], codes * 2)) <= 1
@@ -66,14 +66,14 @@ def test_writers_on_several_connections_take_turns(log, data):
 
 def test_a_deleted_table_is_gone_and_its_code_is_never_used_again(log):
     log.delete("BCDFG")
-    assert (log.read("BCDFG", 0), log.game("BCDFG", 1), log.listing()) == (None, [], [])
-    assert not log.write("BCDFG", 0, lambda tail: [Entry(1, "late")])
-    assert not log.create("BCDFG", [Entry(0, "again")])
+    assert (log.read("BCDFG", 0), log.notes("BCDFG"), log.listing()) == (None, [], [])
+    assert not log.write("BCDFG", 0, lambda tail: [Row(1, "late")])
+    assert not log.create("BCDFG", [Row(0, "again")])
 
 
 def test_only_idle_tables_are_purged(log):
     between = time.time()
-    log.create("GFDCB", [Entry(0, "opened")])
+    log.create("GFDCB", [Row(0, "opened")])
     assert log.delete_idle(between) == 1
     assert log.versions(["BCDFG", "GFDCB", "ZZZZZ"]) == {"GFDCB": 1}
 
@@ -90,11 +90,11 @@ def test_the_data_keeps_its_id(log, data):
 
 def test_loading_begins_at_the_latest_recap_and_catching_up_skips_nothing(log):
     for game in (2, 3):
-        entries = [Entry(0, f"recap {game}", recap=True), Entry(game, f"game {game}")]
+        entries = [Row(0, f"recap {game}", recap=True), Row(game, f"game {game}")]
         log.write("BCDFG", 0, lambda tail, entries=entries: entries)
     assert log.read("BCDFG", 0).bodies == ["recap 3", "game 3"]
     assert log.read("BCDFG", 2).bodies == ["recap 2", "recap 3", "game 3"]
-    assert log.game("BCDFG", 0) == ["opened", "recap 2", "recap 3"]
+    assert log.notes("BCDFG") == ["opened", "recap 2", "recap 3"]
 
 
 def test_a_long_commit_keeps_to_the_variables_that_an_old_sqlite_takes(tmp_path, monkeypatch):
@@ -106,5 +106,5 @@ def test_a_long_commit_keeps_to_the_variables_that_an_old_sqlite_takes(tmp_path,
     monkeypatch.setattr(sqlite3, "connect", Old)
     bodies = [str(number) for number in range(1200)]
     with closing(open_log(str(tmp_path / "games.db"))) as log:
-        log.create("BCDFG", [Entry(1, body) for body in bodies])
-        assert log.game("BCDFG", 1) == bodies
+        log.create("BCDFG", [Row(1, body) for body in bodies])
+        assert log.read("BCDFG", 0).bodies == bodies

@@ -11,7 +11,7 @@ import pytest
 
 from chicago_dice.errors import StoreError
 from chicago_dice.store.location import open_log
-from chicago_dice.store.log import Entry
+from chicago_dice.store.log import Row
 from tests.support.client import http, open_table, wait_until
 from tests.support.systems import NOT_ON_THIS_SYSTEM
 
@@ -23,12 +23,12 @@ pytestmark = pytest.mark.skipif(
 def other_data(path):
     other = path.with_name("other.db")
     with closing(open_log(str(other))) as log:
-        log.create("ZZZZZ", [Entry(0, "other")])
+        log.create("ZZZZZ", [Row(0, "other")])
     return other
 
 
 def append(log, body="more"):
-    return log.write("BCDFG", 0, lambda tail: [Entry(1, body)])
+    return log.write("BCDFG", 0, lambda tail: [Row(1, body)])
 
 
 def bodies(path, code="BCDFG"):
@@ -49,7 +49,7 @@ def path(tmp_path, monkeypatch):
 @pytest.fixture
 def log(path):
     with closing(open_log(str(path))) as log:
-        log.create("BCDFG", [Entry(0, "opened")])
+        log.create("BCDFG", [Row(0, "opened")])
         yield log
 
 
@@ -131,7 +131,7 @@ def test_a_file_that_is_overwritten_in_place_takes_no_more(path, log, over):
 
 def test_a_checkpoint_that_a_reader_cuts_short_is_no_loss(path, log, caplog):
     with closing(sqlite3.connect(path)) as reader, closing(sqlite3.connect(path)) as other:
-        log.create("CCCCC", [Entry(0, "x" * 900)] * 200)
+        log.create("CCCCC", [Row(0, "x" * 900)] * 200)
         reader.execute("BEGIN")
         reader.execute("SELECT count(*) FROM chicago_tables").fetchall()
         other.execute("UPDATE chicago_entries SET body = upper(body)")
@@ -145,7 +145,7 @@ def test_a_checkpoint_that_a_reader_cuts_short_is_no_loss(path, log, caplog):
 def test_checkpoints_deletions_and_a_touch_are_no_loss(path, log, caplog):
     with closing(open_log(str(path))) as other:
         for code in ("CCCCC", "DDDDD"):
-            other.create(code, [Entry(0, "x" * 5000)] * 1000)
+            other.create(code, [Row(0, "x" * 5000)] * 1000)
             append(log)
             other.delete(code)
             append(log)
@@ -163,5 +163,5 @@ def test_a_read_only_file_is_refused_at_the_start_but_can_be_read_untouched(tmp_
     with closing(open_log(str(path), create=False)) as log:
         assert log.read(log.listing()[0].code, 0).bodies
         with pytest.raises(StoreError, match="read-only"):
-            log.create("BCDFG", [Entry(0, "opened")])
+            log.create("BCDFG", [Row(0, "opened")])
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], before)

@@ -13,7 +13,7 @@ import pytest
 from chicago_dice.errors import ChicagoError, StoreError
 from chicago_dice.store.location import open_log
 from chicago_dice.store.locks import CheckpointLock, has_wal_reset_fault
-from chicago_dice.store.log import Entry
+from chicago_dice.store.log import Row
 from tests.support.systems import needs_posix
 
 
@@ -62,7 +62,7 @@ def test_a_pipe_or_device_is_refused_and_keeps_its_permissions(tmp_path):
 def test_a_name_that_is_special_to_sqlite_is_a_file_like_any_other(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with closing(open_log(":memory:")) as log:
-        log.create("BCDFG", [Entry(0, "opened")])
+        log.create("BCDFG", [Row(0, "opened")])
     with closing(open_log(str(tmp_path / ":memory:"))) as log:
         assert log.read("BCDFG", 0).bodies == ["opened"]
 
@@ -78,7 +78,7 @@ def test_a_database_from_a_newer_release_is_refused(postgres):
 
 def test_a_database_made_without_a_locale_keeps_every_name(postgres):
     with closing(open_log(postgres.new_database("SQL_ASCII"))) as log:
-        log.create("BCDFG", [Entry(0, "李明")])
+        log.create("BCDFG", [Row(0, "李明")])
         assert log.read("BCDFG", 0).bodies == ["李明"]
 
 
@@ -90,14 +90,14 @@ def test_a_database_that_cannot_hold_every_name_is_refused(postgres):
 @needs_posix
 def test_only_the_owner_can_read_the_files(tmp_path):
     with closing(open_log(str(tmp_path / "new" / "games.db"))) as log:
-        log.create("BCDFG", [Entry(0, "secret")])
+        log.create("BCDFG", [Row(0, "secret")])
         modes = {stat.S_IMODE(path.stat().st_mode) for path in (tmp_path / "new").iterdir()}
     assert modes == {0o600}
 
 
 def test_a_deleted_table_leaves_no_trace_in_the_files_even_while_they_are_open(tmp_path):
     with closing(open_log(str(tmp_path / "games.db"))) as log:
-        log.create("BCDFG", [Entry(0, "Rumpelstiltskin")])
+        log.create("BCDFG", [Row(0, "Rumpelstiltskin")])
         log.delete("BCDFG")
         assert not any(b"Rumpelstiltskin" in content for content in contents(tmp_path).values())
 
@@ -147,5 +147,5 @@ def test_with_a_faulty_sqlite_no_write_overlaps_another_process_checkpoint(tmp_p
             checkpointing,
             pytest.raises(StoreError, match="locked"),
         ):
-            log.create("BCDFG", [Entry(0, "opened")])
-        assert log.create("BCDFG", [Entry(0, "opened")])
+            log.create("BCDFG", [Row(0, "opened")])
+        assert log.create("BCDFG", [Row(0, "opened")])

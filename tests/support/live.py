@@ -40,7 +40,7 @@ class Watcher:
 
 
 def fold(view, message):
-    """The view after one more message. Plays, clocks and chances tell of a moment, and are left out."""
+    """The view after one more message, without what tells of a moment: plays, clocks, chances."""
     if table := message.get("table"):
         view = {"parts": {}, "rows": {str(row["seat"]): row for row in table["players"]}}
     parts, rows = dict(view["parts"]), dict(view["rows"])
@@ -54,7 +54,7 @@ def fold(view, message):
 
 
 class Picture:
-    """`parts` has each part of the view; `marks` (all but the API's row) and `chances` go by seat."""
+    """`parts` has the view's parts; `marks` (all but the API's row) and `chances` go by seat."""
 
     ROW = ("seat", "name", "away", "total", "scores", "bot", "phone", "removed")
     _view = None

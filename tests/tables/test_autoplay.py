@@ -23,10 +23,11 @@ def after(table, monkeypatch):
     deadlines = timers.TurnTimers()
 
     def wait(seconds):
-        deadlines.note(table.state, table.state.game.changed)
-        table.state.game.changed.clear()
+        deadlines.note(table.state, table.state.changes.seats)
+        table.tell()
         clock.now += seconds
-        timers.play_due(table.state, deadlines.game, deadlines.take_due())
+        if due := deadlines.take_due():
+            table.perform(due)
         (turn,) = table.progress.turns.values()
         return turn.seat, turn.throw
 

@@ -5,21 +5,24 @@ from random import Random
 import pytest
 
 from chicago_dice.errors import ChicagoError
+from chicago_dice.features import FEATURES
 from chicago_dice.game import scorekeeper
 from chicago_dice.store.log import Tail
-from chicago_dice.tables import actions, moves
-from chicago_dice.tables.guests import joining
 from chicago_dice.tables.table_state import TableState
-from chicago_dice.tables.view.public import table_view
+from chicago_dice.tables.view.live_view import LiveView
+from chicago_dice.tables.view.messages import greeting
 from tests.game.crowd import Crowd
-from tests.game.test_undo import picture
+from tests.tables.by_hand import Table
+
+
+def seen(table):
+    return greeting(table, LiveView(table), None)
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_entries_that_are_passed_over_for_a_later_undo_change_nothing(seed):
-    random, played, following = Random(seed), TableState("BCDFG"), TableState("BCDFG")
-    terms = actions.NewTable("point", "together", real_dice=True, players=("Ana", "Ben", "Cy"))
-    moves.perform(played, joining.open_table(played, terms), actions.Start())
+    random, following = Random(seed), TableState("TEST", FEATURES)
+    played = Table("Ana", "Ben", "Cy", rules="point", order="together").state
     crowd = Crowd(random, None)
     for _ in range(300):
         decide, *args = crowd.any_move(played.game) if random.random() < 0.7 else [scorekeeper.undo]
@@ -30,5 +33,4 @@ def test_entries_that_are_passed_over_for_a_later_undo_change_nothing(seed):
         if random.random() < 0.2:
             bodies = [entry.body for entry in played.unsaved[following.version :]]
             following.catch_up(Tail(played.version, played.active, bodies))
-            assert picture(following.game) == picture(played.game)
-            assert table_view(following) == table_view(played)
+            assert seen(following) == seen(played)

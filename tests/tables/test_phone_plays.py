@@ -1,30 +1,26 @@
 """Of the throws in a merged message, a phone hears of those that it must show or keep quiet."""
 
-from chicago_dice.tables import moves
-from chicago_dice.tables.view.messages import Composer, News
+import json
+
 from tests.tables.by_hand import Table
 
 
 def test_a_phone_hears_of_the_longest_build_up_of_the_last_throw_and_of_its_own():
-    table = Table(*"ABCDEF", seed="party", order="together")
-    state, composer, earlier_ones = table.state, Composer(), 0
+    table, earlier_ones = Table(*"ABCDEF", seed="party", order="together"), 0
+    tv, phones = table.watch(), {seat: table.watch(seat) for seat in range(1, 7)}
     while table.progress.status == "playing":
-        state.news.clear()
         for seat in sorted(table.progress.turns):
-            moves.throw_for(state, seat)
-        news = News()
-        news.add(state.news, state.game.changed)
-        common = composer.common(state)
-        on_tv = composer.for_all_seats(common, state, news).plays
-        shared = composer.for_any_phone(common, state, news)
-        earlier_ones += len(shared.plays) - 1
-        for seat in range(1, 7):
-            plays = composer.for_one_phone(shared, state, news, frozenset([seat])).plays
+            table.throw_for(seat)
+        table.tell()
+        on_tv = json.loads(tv.outbox.pop())["plays"]
+        for seat, phone in phones.items():
+            plays = json.loads(phone.outbox.pop())["plays"]
+            earlier_ones += len(plays) > 2
             assert longest(plays) == longest(on_tv)
             assert plays[-1] == on_tv[-1]
-            assert [each.seat for each in plays].count(seat) == 1
+            assert [each["seat"] for each in plays].count(seat) == 1
     assert earlier_ones
 
 
 def longest(plays):
-    return max(each.stake.tension if each.stake else 0 for each in plays)
+    return max(each.get("stake", {}).get("tension", 0) for each in plays)

@@ -3,38 +3,28 @@
 import json
 
 from chicago_dice.chances.winning import prospects, win_chances
-from chicago_dice.tables import actions, moves
-from chicago_dice.tables.guests import joining
-from chicago_dice.tables.table_state import TableState
-from chicago_dice.tables.view.feed import Feed, Watcher
 from chicago_dice.tables.view.forecast import Outlook
+from tests.tables.by_hand import Table
 
 SEATS = range(1, 201)
 
 
 def test_all_phones_get_the_first_chances_and_then_those_whose_seats_change():
-    table, feed = TableState(""), Feed()
-    host = joining.open_table(table, actions.NewTable(players=tuple(f"P{n}" for n in SEATS)))
-    feed.note(table, [], set())
-    phones = {seat: Watcher(frozenset([seat])) for seat in SEATS}
-    for phone in phones.values():
-        feed.add(phone)
-        feed.greet(table, phone, {})
+    table = Table(*(f"P{seat}" for seat in SEATS), seed="crowd", start=False)
+    phones, state = [table.watch(seat) for seat in SEATS], table.state
 
-    def told_after(action):
-        table.news.clear()
-        table.game.changed.clear()
-        moves.perform(table, host, action)
-        feed.note(table, table.news, table.game.changed)
-        feed.send(table)
-        totals = {player.seat: player.total for player in table.game.sheet.in_order}
-        feed.note_outlook(Outlook(table.version, 1, totals, [], win_chances(prospects(table.game))))
-        feed.send(table)
+    def told_after(type, **fields):
+        table.act(type, **fields)
+        table.tell()
+        totals = {player.seat: player.total for player in state.game.sheet.in_order}
+        chances = win_chances(prospects(state.game))
+        table.feed.note_outlook(Outlook(state.version, 1, totals, [], chances))
+        table.tell()
         told = set()
-        for phone in phones.values():
+        for phone in phones:
             while phone.outbox:
                 told |= set(map(int, json.loads(phone.outbox.pop()).get("chances", {})))
         return told
 
-    assert told_after(actions.Start()) == set(SEATS)
-    assert told_after(actions.Throw(1, 1, 1)) == {1, 2}
+    assert told_after("start") == set(SEATS)
+    assert told_after("throw", seat=1, round=1, throw=1) == {1, 2}

@@ -11,6 +11,10 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from chicago_dice.errors import StoreError
+from chicago_dice.features import FEATURES
+from chicago_dice.features.guests.joining import PageJoin, TakeSeat
+from chicago_dice.features.guests.naming import Rename
+from chicago_dice.features.records import record as record_of
 from chicago_dice.game import events as ev
 from chicago_dice.game import referee
 from chicago_dice.game.state import GameState
@@ -50,7 +54,7 @@ def with_registry(tmp_path):
     def run(story):
         async def main():
             with closing(open_log(str(tmp_path / "games.db"))) as log:
-                registry = Registry(log, on_threads(log.writers))
+                registry = Registry(log, on_threads(log.writers), FEATURES)
                 async with registry, asyncio.timeout(PATIENCE_SECONDS):
                     await story(registry)
 
@@ -60,7 +64,7 @@ def with_registry(tmp_path):
 
 
 async def started(registry, **options):
-    opening = await registry.open(act.NewTable(**{"players": ("Ana", "Ben"), **options}))
+    opening = await registry.open(act.Open(act.NewTable(**{"players": ("Ana", "Ben"), **options})))
     table = registry.table(opening.code)
     await table.act(opening.token, act.Start())
     return table, opening.token
@@ -68,10 +72,10 @@ async def started(registry, **options):
 
 async def after(table, clock, seconds):
     """The open turns as (seat, round), once that much more time has passed."""
-    await table.read(None, public.table_view)
+    await table.ask(None, public.table_view)
     clock.ahead += seconds
     table.tick()
-    return [(turn.seat, turn.round) for turn in (await table.read(None, public.table_view)).turns]
+    return [(turn.seat, turn.round) for turn in (await table.ask(None, public.table_view)).turns]
 
 
 async def later(ask, *given):
@@ -119,9 +123,9 @@ def test_a_paused_timer_throws_nothing_and_starts_again_with_a_full_turn(with_re
         table, host = await started(registry, turn_seconds=15)
         with table.watching():
             await after(table, clock, 14)
-            await table.act(host, act.Configure(paused=True))
+            await table.act(host, FEATURES.configure(paused=True))
             assert await after(table, clock, 100) == [(1, 1)]
-            await table.act(host, act.Configure(paused=False))
+            await table.act(host, FEATURES.configure(paused=False))
             assert await after(table, clock, 14) == [(1, 1)]
             assert await after(table, clock, 1) == [(2, 1)]
 
@@ -159,7 +163,7 @@ def test_the_timer_leaves_a_latecomer_to_catch_up_while_the_table_plays(with_reg
         table, _ = await started(registry, players=("Ana",), latecomers="catch-up", turn_seconds=15)
         with table.watching():
             await after(table, clock, 15)
-            await table.join(None, act.Join("Late"))
+            await table.act(None, TakeSeat(PageJoin("Late")))
             assert await after(table, clock, 15) == [(1, 3), (2, 1)]
             for _ in range(9):
                 turns = await after(table, clock, 15)
@@ -176,8 +180,9 @@ def test_a_watcher_that_stops_reading_holds_little_and_then_gets_a_fresh_table(w
             late, prompt = table.messages(None, slow), table.messages(None, quick)
             await anext(late), await anext(prompt)
             for number in range(200):
-                answer = await table.act(host, act.Rename(1, f"Ana {number}"))
-                assert json.loads(await anext(prompt))["version"] == answer.version
+                answer = await table.act(host, Rename(1, f"Ana {number}"))
+                while (told := json.loads(await anext(prompt)))["version"] < answer.version:
+                    assert told.keys() == {"version", "chances"}
                 assert len(slow.outbox) <= 32
             assert json.loads(await anext(late))["table"]["players"][0]["name"] == "Ana 199"
 
@@ -249,7 +254,7 @@ def test_a_table_can_be_read_while_one_commit_after_another_fails(with_registry,
                     await table.act(host, act.Throw(1, 1, 1))
 
         phones = asyncio.gather(keep_trying(), keep_trying())
-        reading = asyncio.create_task(table.read(None, public.table_view))
+        reading = asyncio.create_task(table.ask(None, public.table_view))
         await phones
         assert reading.result().round == 1
 
@@ -259,7 +264,7 @@ def test_a_table_can_be_read_while_one_commit_after_another_fails(with_registry,
 def test_loading_one_table_holds_up_no_throw_at_another(with_registry, monkeypatch):
     async def story(registry):
         table, host = await started(registry)
-        stored = await registry.open(act.NewTable(players=("Cy",)))
+        stored = await registry.open(act.Open(act.NewTable(players=("Cy",))))
         waking = registry.table(stored.code).act(stored.token, act.Start())
         async with held_up(monkeypatch, TableState, "catch_up", waking):
             assert (await table.act(host, act.Throw(1, 1, 1))).dice
@@ -272,7 +277,7 @@ def test_deciding_at_one_table_holds_up_no_throw_at_another(with_registry, monke
         (slow, its_host), (table, host) = await started(registry), await started(registry)
         async with held_up(monkeypatch, referee, "end", later(slow.act, its_host, act.End())):
             assert (await table.act(host, act.Throw(1, 1, 1))).dice
-        assert (await slow.read(None, public.table_view)).status == "finished"
+        assert (await slow.ask(None, public.table_view)).status == "finished"
 
     with_registry(story)
 
@@ -281,14 +286,14 @@ def test_a_table_that_another_process_overtakes_decides_again(with_registry, mon
     async def story(registry):
         (slow, its_host), (table, host) = await started(registry), await started(registry)
         with closing(open_log(str(tmp_path / "games.db"))) as log:
-            async with Registry(log, on_threads(1)) as elsewhere:
+            async with Registry(log, on_threads(1), FEATURES) as elsewhere:
                 ending = later(slow.act, its_host, act.End())
                 async with held_up(monkeypatch, referee, "end", ending):
                     await table.act(host, act.Throw(1, 1, 1))
                     await elsewhere.table(slow.code).act(its_host, act.Throw(1, 1, 1))
-                record = await elsewhere.table(slow.code).record(None)
+                record = await elsewhere.table(slow.code).ask_about(None, None, record_of)
         assert [type(event) for event in record.events[-2:]] == [ev.Thrown, ev.Ended]
-        assert await slow.record(None) == record
+        assert await slow.ask_about(None, None, record_of) == record
 
     with_registry(story)
 
@@ -298,9 +303,9 @@ def test_replaying_earlier_games_holds_up_no_read(with_registry, monkeypatch):
         table, host = await started(registry)
         await table.act(host, act.End())
         await table.act(host, act.Rematch())
-        async with held_up(monkeypatch, GameState, "__init__", table.record(None, 1)):
-            others = asyncio.gather(*(table.record(None, 1) for _ in range(3)))
-            assert (await table.read(None, public.table_view)).game == 2
+        async with held_up(monkeypatch, GameState, "__init__", table.ask_about(None, 1, record_of)):
+            others = asyncio.gather(*(table.ask_about(None, 1, record_of) for _ in range(3)))
+            assert (await table.ask(None, public.table_view)).game == 2
         await others
 
     with_registry(story)

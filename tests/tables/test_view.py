@@ -1,13 +1,11 @@
 """What the screens are told: worked out once, true, and as cheap for a crowd as for a few."""
 
+import json
 import sys
 
 import pytest
 
 from chicago_dice.game import events as ev
-from chicago_dice.tables import actions, moves
-from chicago_dice.tables.guests import joining
-from chicago_dice.tables.view.feed import Feed, Watcher
 from tests.tables.by_hand import Table
 
 
@@ -55,8 +53,9 @@ def test_a_result_stands_whoever_comes_and_goes_afterwards():
     table.act("return", seat=3, make_up=True)
     table.join("Dev")
     assert (table.seen("result"), table.places()) == (result, {"Ana": 1, "Ben": 2})
-    assert table.marks(1).items() >= {"won": True, "entrant": True}.items()
-    assert table.marks(3) == table.marks(4) == {"late": True}
+    assert table.marks(1).items() >= {"won": True}.items()
+    assert "unplaced" not in table.marks(1)
+    assert table.marks(3) == table.marks(4) == {"unplaced": True}
 
 
 def test_the_podium_counts_everyone_who_shares_a_step():
@@ -83,21 +82,21 @@ def test_a_game_that_nobody_played_adds_nothing_and_the_leaders_say_how_many_the
     table.act("start")
     table.act("end")
     assert table.seen("result") == {"decided": "unplayed", "winners": None, "podium": []}
-    assert (table.seen("evening"), list(table.marks(1))) == (evening, ["rank"])
+    assert (table.seen("evening"), "won" in table.marks(1)) == (evening, False)
 
 
 def test_undo_is_named_and_a_correction_says_what_it_changed():
     table = Table("Ana", "Ben", "Cleo")
-    assert table.seen("desk")["undo"] is None
+    assert table.seen("host")["undo"] is None
     table.tally(1, 3)
     table.act("remove", seat=2)
-    undo = table.seen("desk")["undo"]
+    undo = table.seen("host")["undo"]
     assert (undo["kind"], undo["round"], undo["hits"]) == ("tally", 1, [1, 3])
     table.act("mark", seat=3, round=1, hit=False)
     cleo = {"seat": 3, "name": "Cleo"}
-    assert table.seen("desk")["correction"] == {"player": cleo, "round": 1, "before": 2, "after": 0}
+    assert table.seen("host")["correction"] == {"player": cleo, "round": 1, "before": 2, "after": 0}
     table.act("undo")
-    assert (table.seen("desk")["undo"], table.seen("desk")["correction"]) == (undo, None)
+    assert (table.seen("host")["undo"], table.seen("host")["correction"]) == (undo, None)
 
 
 def test_a_miss_with_passes_to_come_and_dice_that_cannot_hit_say_so():
@@ -110,20 +109,50 @@ def test_a_miss_with_passes_to_come_and_dice_that_cannot_hit_say_so():
     assert (table.seen("plays")[0]["throws_left"], table.marks(1)["hopeless"]) == (1, True)
 
 
-def test_the_desk_knows_who_is_ready_who_asks_and_what_the_timer_was():
-    table = Table("Ana", "Ben", start=False, seed="lobby", rules="point")
-    table.act("leave", seat=2)
-    assert (table.seen("standings")["ready"], table.seen("desk")["timer_due"]) == (1, False)
+def test_the_first_phone_starts_the_timer_if_the_page_asked_and_the_host_has_never_set_it():
+    def timer():
+        return table.seen("settings")["turn_seconds"], table.seen("host")["timer_seconds"]
+
+    table = Table("Ana", start=False, seed="lobby", rules="point")
     table.join("Sam")
-    assert (table.seen("desk")["timer_due"], table.seen("desk")["timer_seconds"]) == (True, 30)
+    assert timer() == (0, 30)
+    table.act("configure", timer_for_phones=True)
+    table.join("Kim")
+    assert timer() == (30, 30)
     table.act("configure", turn_seconds=45)
     table.act("configure", turn_seconds=0)
-    assert (table.seen("desk")["timer_due"], table.seen("desk")["timer_seconds"]) == (False, 45)
+    table.join("Lee")
+    assert timer() == (0, 45)
+
+
+def test_the_host_sees_who_is_ready_and_who_asks_for_a_seat():
+    table = Table("Ana", "Ben", start=False, seed="lobby")
+    table.act("leave", seat=2)
+    assert table.seen("guests")["ready"] == 1
+    table.join("Sam")
     table.act("remove", seat=3)
-    joining.claim(table.state, actions.Claim("sam", "a-claimants-random-token"))
-    assert [(each["name"], each["removed"]) for each in table.seen("desk")["claims"]] == [
+    table.claim("sam", "a-claimants-random-token")
+    assert [(each["name"], each["removed"]) for each in table.seen("guests")["claims"]] == [
         ("Sam", True)
     ]
+
+
+def test_a_watcher_is_sent_only_what_has_changed():
+    table = Table("Ana", "Ben", "Cleo", seed="demo")
+    tv, phone = table.watch(), table.watch(3)
+    table.act("configure", locked=True)
+    table.tell()
+    only_that = {"version": table.state.version, "parts": {"settings": {"locked": True}}}
+    assert json.loads(tv.outbox.pop()) == json.loads(phone.outbox.pop()) == only_that
+    table.throw_for(1)
+    table.tell()
+    told = json.loads(tv.outbox.pop())
+    assert set(told["parts"]["now"]) == {"thrower", "next", "waiting", "played"}
+    assert {seat: set(row) for seat, row in told["seats"].items()} == {
+        "1": {"scores", "turn"},
+        "2": {"turn"},
+    }
+    assert "seats" not in json.loads(phone.outbox.pop())
 
 
 def in_a_playoff(table):
@@ -144,29 +173,18 @@ def cost_of_a_throw(seats, prepare):
     names = [f"Player {number:04}" for number in range(seats)]
     table = Table(*names, seed="level", ties="playoff", order="straight")
     prepare(table)
-    state, feed, watchers = table.state, Feed(), [Watcher(None), Watcher(frozenset([2]))]
-    lines = 0
-
-    def tell():
-        feed.note(state, state.news, state.game.changed)
-        state.news.clear()
-        state.game.changed.clear()
-        feed.send(state)
+    watchers, lines = [table.watch(), table.watch(2)], 0
 
     def count(frame, event, arg):
         nonlocal lines
         lines += 1
         return count
 
-    tell()
-    for watcher in watchers:
-        feed.add(watcher)
-        feed.greet(state, watcher, {})
     tracing = sys.gettrace()
     sys.settrace(count)
     try:
-        moves.throw_for(state, table.progress.thrower.seat)
-        tell()
+        table.throw_for(table.progress.thrower.seat)
+        table.tell()
     finally:
         sys.settrace(tracing)
     return lines, sum(len(text) for watcher in watchers for text in watcher.outbox)

@@ -13,12 +13,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chicago_dice.errors import MalformedError, StoreError
+from chicago_dice.features import FEATURES
+from chicago_dice.features.records import record as record_of
 from chicago_dice.runners.base import Runners
 from chicago_dice.store.file_header import format_in
 from chicago_dice.store.schema import FORMAT
 from chicago_dice.tables import actions
 from chicago_dice.tables.registry import Registry
-from chicago_dice.tables.running_table import OWNER
+from chicago_dice.tables.tokens import OWNER
 from chicago_dice.web.in_browser.games_file import load_games
 from chicago_dice.web.in_browser.saved_log import SavedLog, Saving
 
@@ -48,7 +50,7 @@ def with_tables(stored, storage, story):
     async def run():
         with closing(SavedLog(stored, storage)) as log:
             saving = Saving(log)
-            async with Registry(log, Runners(reads=saving, writes=saving)) as registry:
+            async with Registry(log, Runners(reads=saving, writes=saving), FEATURES) as registry:
                 return await story(registry)
 
     return asyncio.run(run())
@@ -58,14 +60,14 @@ def test_a_throw_is_shown_only_once_it_is_stored_and_one_that_is_not_never_happe
     storage = Storage()
 
     async def story(registry):
-        opening = await registry.open(actions.NewTable(players=("Ana",), seed="demo"))
+        opening = await registry.open(actions.Open(actions.NewTable(players=("Ana",), seed="demo")))
         table = registry.table(opening.code)
         await table.act(opening.token, actions.Start())
         storage.asked.clear()
         storage.open.clear()
         throwing = table.act(opening.token, actions.Throw(1, 1, 1))
         await storage.asked.wait()
-        reading = asyncio.ensure_future(table.record(None))
+        reading = asyncio.ensure_future(table.ask_about(None, None, record_of))
         storage.full = True
         storage.open.set()
         with pytest.raises(StoreError, match="storage is full or blocked"):
@@ -76,7 +78,9 @@ def test_a_throw_is_shown_only_once_it_is_stored_and_one_that_is_not_never_happe
         return opening.code
 
     code = with_tables(b"", storage, story)
-    record = with_tables(storage.whole(), Storage(), lambda again: again.table(code).record(None))
+    record = with_tables(
+        storage.whole(), Storage(), lambda again: again.table(code).ask_about(None, None, record_of)
+    )
     assert record.players[0].scores[:2] == (0, None)
 
 
@@ -91,7 +95,7 @@ def test_a_browser_opens_data_of_every_format(file):
         codes = [code for (code,) in undeleted]
 
     async def story(registry):
-        return [await registry.table(code).record(OWNER) for code in codes]
+        return [await registry.table(code).ask_about(OWNER, None, record_of) for code in codes]
 
     records = with_tables(bytes(stored), Storage(), story)
     assert codes
@@ -151,12 +155,16 @@ def loading(content, log, if_here=None):
 @pytest.mark.parametrize("file", sorted((PROJECT / "tests/store/formats").glob("*.db")))
 def test_a_file_of_any_format_is_loaded_beside_the_games_that_are_here(file):
     storage = Storage()
-    mine = with_tables(b"", storage, lambda registry: registry.open(actions.NewTable()))
+    mine = with_tables(
+        b"", storage, lambda registry: registry.open(actions.Open(actions.NewTable()))
+    )
     with closing(SavedLog(storage.whole(), storage)) as log:
         loaded = loading(file.read_bytes(), log)
 
     async def story(registry):
-        return [await registry.table(each.code).record(each.host) for each in loaded]
+        return [
+            await registry.table(each.code).ask_about(each.host, None, record_of) for each in loaded
+        ]
 
     assert loaded
     assert all(record.events for record in with_tables(storage.whole(), Storage(), story))

@@ -45,7 +45,9 @@ def test_the_changes_always_add_up_to_the_table(server, options):
                     tv.picture.parts,
                     tv.picture.marks,
                 )
-            assert phone.picture.parts == {n: p for n, p in tv.picture.parts.items() if n != "desk"}
+            assert "host" not in phone.picture.parts
+            for name, fields in phone.picture.parts.items():
+                assert fields.items() <= tv.picture.parts[name].items()
             assert phone.picture.marks.get(2) == tv.picture.marks.get(2)
 
 

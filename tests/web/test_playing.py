@@ -196,7 +196,7 @@ def test_a_bot_is_labelled_and_throws_by_itself(server, real_dice):
     table.act("start")
     with Watcher(table) as tv:
         seen = tv.until(lambda seen: seen["turns"][0]["seat"] == 2)
-    assert not tv.picture.parts["desk"]["undo"]
+    assert not tv.picture.parts["host"]["undo"]
     assert [row.get("bot") for row in seen["players"]] == ["casual", None]
     assert fault_in(table.record()) is None
 

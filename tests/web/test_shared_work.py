@@ -7,12 +7,16 @@ from dataclasses import astuple
 import pytest
 from starlette.requests import Request
 
-from chicago_dice.chances.lesson import lesson, pooled
+from chicago_dice.features import FEATURES
+from chicago_dice.features.lesson.findings import findings_of, pooled
+from chicago_dice.features.records import record as record_of
+from chicago_dice.game.checking.record import Record
 from chicago_dice.game.state import GameState
 from chicago_dice.printing import csv_export
 from chicago_dice.runners.threads import on_threads
 from chicago_dice.store.location import open_log
 from chicago_dice.tables import actions as act
+from chicago_dice.tables.archive import Archive
 from chicago_dice.tables.registry import Registry
 from chicago_dice.web.api import records
 from chicago_dice.web.pages.fair import fair_findings
@@ -37,8 +41,8 @@ def after_three_games(data):
 
     async def main(story, log):
         runners = on_threads(log.writers)
-        async with Registry(log, runners) as registry:
-            opening = await registry.open(act.NewTable(players=("Ana", "Ben")))
+        async with Registry(log, runners, FEATURES) as registry:
+            opening = await registry.open(act.Open(act.NewTable(players=("Ana", "Ben"))))
             table, host = registry.table(opening.code), opening.token
 
             async def throw(seat):
@@ -51,7 +55,13 @@ def after_three_games(data):
                 await table.act(host, act.Rematch())
             state = {"access": TableAccess(registry), "runners": runners}
             scope = {"type": "http", "path": "/api/", "headers": [], "query_string": b""}
-            await story(Request(scope | {"state": state}), table, throw)
+            await story(
+                lambda **path: Request(
+                    scope | {"state": state, "path_params": {"code": table.code, **path}}
+                ),
+                table,
+                throw,
+            )
 
     with closing(open_log(data)) as log:
         yield lambda story: asyncio.run(main(story, log))
@@ -60,7 +70,7 @@ def after_three_games(data):
 def test_forty_downloads_are_one_replay_and_one_file(after_three_games, monkeypatch):
     async def story(request, table, throw):
         async def forty(game):
-            asked = (records.throws(request, table.code, game) for _ in range(40))
+            asked = (records.throws(request(game=str(game))) for _ in range(40))
             (content,) = {answer.body for answer in await asyncio.gather(*asked)}
             return content
 
@@ -71,7 +81,11 @@ def test_forty_downloads_are_one_replay_and_one_file(after_three_games, monkeypa
         replays.clear()
         await throw(1)
         assert (await forty(2), len(files), replays) == (earlier, 2, [])
-        assert await forty(4) == csv_export.throws_csv(await table.record(None)) != latest
+        assert (
+            await forty(4)
+            == csv_export.throws_csv(await table.ask_about(None, None, record_of))
+            != latest
+        )
         assert len(files) == 3
 
     after_three_games(story)
@@ -81,21 +95,19 @@ def test_thirty_first_lessons_replay_what_one_does(after_three_games, monkeypatc
     async def story(request, table, throw):
         async def thirty():
             routes = [lesson_findings, fair_findings] * 15
-            return {
-                page.body
-                for page in await asyncio.gather(*(r(request, table.code) for r in routes))
-            }
+            return {page.body for page in await asyncio.gather(*(r(request()) for r in routes))}
 
-        replays = counted(monkeypatch, GameState, "__init__")
+        earlier = counted(monkeypatch, Archive, "table_after")
+        latest = counted(monkeypatch, Record, "replay")
         before = await thirty()
-        # Once for an earlier game's record, and once to look at each of the four.
-        assert len(replays) == 3 + 4
+        assert (len(earlier) <= 3, len(latest)) == (True, 1)
+        earlier.clear()
         await throw(1)
         assert len(before | await thirty()) == 4
-        assert len(replays) == 3 + 4 + 1
-        games = [(await table.record(None, game)).replay() for game in range(1, 5)]
-        assert figures(pooled([lesson([game]) for game in games])) == pytest.approx(
-            figures(lesson(games))
+        assert (len(earlier), len(latest)) == (0, 2)
+        games = [(await table.ask_about(None, game, record_of)).replay() for game in range(1, 5)]
+        assert figures(pooled([findings_of([game]) for game in games])) == pytest.approx(
+            figures(findings_of(games))
         )
 
     after_three_games(story)

@@ -55,6 +55,8 @@ def apply(game: GameState, event: ev.Event) -> list[int] | None:
     return [seat, progress.thrower.seat] if progress.thrower else [seat]
 
 
-def _stage_of(game: GameState) -> tuple[str, int | None]:
+def _stage_of(game: GameState) -> tuple[str, int | None, bool]:
+    """Its status, its round, and whether it waits only for those who are catching up."""
     progress = game.progress
-    return progress.status, progress.past_rounds if progress.status == "playing" else progress.round
+    round = progress.past_rounds if progress.status == "playing" else progress.round
+    return progress.status, round, bool(progress.behind) and not progress.owing

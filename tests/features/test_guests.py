@@ -3,8 +3,7 @@
 import pytest
 
 from chicago_dice.errors import ChicagoError
-from chicago_dice.tables import actions
-from chicago_dice.tables.guests import joining, lookup, made_up
+from chicago_dice.features.guests import Guests, lookup, made_up
 from chicago_dice.features.guests.rude_names import is_rude
 from tests.support.client import http, open_table
 from tests.tables.by_hand import Table
@@ -49,10 +48,10 @@ def test_a_listed_seat_goes_to_the_first_device_and_can_be_freed(server):
 def test_only_those_who_are_there_are_ready_and_the_missing_come_back_by_joining():
     table = Table("Ana", "Ben", "Cy", start=False)
     table.act("configure", names="listed")
-    joining.join(table.state, actions.Join(seat=1))
-    assert table.seen("standings")["ready"] == 1
+    table.join(seat=1)
+    assert table.seen("guests")["ready"] == 1
     table.act("excuse-missing")
-    joining.join(table.state, actions.Join(seat=3))
+    table.join(seat=3)
     assert [row["away"] for row in table.seen("table")["players"]] == [False, True, False]
 
 
@@ -67,8 +66,8 @@ def test_a_long_list_is_bounded_and_searched_by_the_server(server):
 def test_made_up_names_never_run_out_and_a_repeated_join_keeps_its_own():
     table = Table(start=False)
     table.act("configure", names="made-up")
-    first = joining.join(table.state, actions.Join("Ana", TOKEN))
-    assert joining.join(table.state, actions.Join("", TOKEN)) == first
+    first = table.join("Ana", TOKEN)
+    assert table.join("", TOKEN) == first
     for _ in range(99):
         table.join("Ana")
     names = [row["name"] for row in table.seen("table")["players"]]
@@ -112,7 +111,7 @@ def test_only_a_guests_name_clashes_across_apostrophes():
         with pytest.raises(ChicagoError) as refused:
             attempt()
         assert refused.value.code == "name_taken"
-    assert joining.claim(table.state, actions.Claim("D\u2019Arcy", TOKEN)).seat == 3
+    assert table.claim("D\u2019Arcy", TOKEN).seat == 3
     table.act("add", name="D\u2019Arcy")
 
 
@@ -138,8 +137,8 @@ def test_a_typed_name_is_close_to_seats_without_a_device(typed, seats):
 
 def test_a_whole_class_of_requests_is_allowed_at_once_but_none_that_the_host_has_not_seen():
     table = Table(*(f"Pupil {n}" for n in range(30)), start=False)
-    asked = [joining.claim(table.state, actions.Claim(f"Pupil {n}", f"{n:020}")) for n in range(30)]
+    asked = [table.claim(f"Pupil {n}", f"{n:020}") for n in range(30)]
     table.act("remove", seat=1)
     table.act("hand-over-all", claim=asked[-2].claim)
-    assert list(table.state.devices) == list(range(2, 30))
-    assert list(table.state.claims) == [1, 30]
+    assert list(table.state.tokens.devices) == list(range(2, 30))
+    assert list(Guests.of(table.state).claims) == [1, 30]

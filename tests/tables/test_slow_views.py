@@ -9,14 +9,14 @@ import pytest
 
 from chicago_dice import Round, Rules
 from chicago_dice.chances import solver
+from chicago_dice.features import FEATURES
+from chicago_dice.features.show import state as show
 from chicago_dice.game.rule_sets.written_rules import WrittenRules, write_rounds
 from chicago_dice.runners.threads import on_threads
-from chicago_dice.show import commentary
 from chicago_dice.store.location import open_log
 from chicago_dice.tables import actions as act
-from chicago_dice.tables import moves
 from chicago_dice.tables.registry import Registry
-from chicago_dice.tables.view import messages
+from chicago_dice.tables.view import live_view
 from chicago_dice.tables.view.public import table_view
 from chicago_dice.web.api.openapi import encode_json
 from tests.support.live import Picture
@@ -46,36 +46,39 @@ def threads_that_call(monkeypatch):
 
 
 async def started(registry, seats, **terms):
-    opening = await registry.open(act.NewTable(players=tuple(map(str, range(seats))), **terms))
+    opening = await registry.open(
+        act.Open(act.NewTable(players=tuple(map(str, range(seats))), **terms))
+    )
     table = registry.table(opening.code)
     await table.act(opening.token, act.Start())
     return table, opening.token
 
 
-def play_out(state):
-    while state.game.progress.turns:
-        moves.throw_for(state, next(iter(state.game.progress.turns)))
-
-
 def test_no_finale_is_worked_out_on_the_loop(log, threads_that_call):
     async def story():
-        async with Registry(log, on_threads(1)) as registry:
+        async with Registry(log, on_threads(1), FEATURES) as registry:
             table, host = await started(registry, SEATS)
             with table.watching() as watcher:
                 feed = table.messages(host, watcher)
                 await anext(feed)
-                await table.write(host, play_out)
-                while not (last := json.loads(await anext(feed))).get("result"):
+                while await table.act(host, act.ThrowAhead(everyone=True)):
                     pass
-        async with Registry(log, on_threads(1)) as registry:
+                while (
+                    not (last := json.loads(await anext(feed)))
+                    .get("parts", {})
+                    .get("show", {})
+                    .get("finale")
+                ):
+                    pass
+        async with Registry(log, on_threads(1), FEATURES) as registry:
             table = registry.table(table.code)
             with table.watching() as watcher:
                 return last, json.loads(await anext(table.messages(host, watcher)))
 
-    threads = threads_that_call(commentary, "story_of")
+    threads = threads_that_call(show, "story_of")
     last, after_loading = asyncio.run(story())
-    assert last["show"]["finale"] == after_loading["show"]["finale"]
-    assert sum("award" in marks for marks in last["marks"].values()) == SEATS
+    assert last["parts"]["show"]["finale"] == after_loading["parts"]["show"]["finale"]
+    assert sum("award" in marks for marks in last["seats"].values()) == SEATS
     assert len(threads) == 2
     assert threading.main_thread() not in threads
 
@@ -83,7 +86,7 @@ def test_no_finale_is_worked_out_on_the_loop(log, threads_that_call):
 @pytest.mark.parametrize("phones", [0, 400], ids=["each commit", "merged"])
 def test_no_message_of_a_whole_crowd_is_composed_on_the_loop(log, threads_that_call, phones):
     async def story():
-        async with Registry(log, on_threads(1)) as registry:
+        async with Registry(log, on_threads(1), FEATURES) as registry:
             table, host = await started(registry, 1500, real_dice=True)
             picture = Picture()
             with ExitStack() as crowd, table.watching() as watcher:
@@ -95,10 +98,10 @@ def test_no_message_of_a_whole_crowd_is_composed_on_the_loop(log, threads_that_c
                     await table.act(host, action)
                 while picture.table()["version"] < table.version:
                     picture.fold(json.loads(await anext(feed)))
-                view = json.loads(encode_json(await table.read(host, table_view)))
+                view = json.loads(encode_json(await table.ask(host, table_view)))
                 assert picture.table()["players"] == view["players"]
 
-    threads = threads_that_call(messages, "marks")
+    threads = threads_that_call(live_view, "marks")
     asyncio.run(story())
     assert len(threads) >= 2 * 1500
     assert threading.main_thread() not in threads
@@ -108,14 +111,14 @@ def test_no_round_of_five_dice_is_solved_on_the_loop(log, threads_that_call):
     rules = Rules([Round(target, 5, (5, 4, 3, 2, 1)) for target in (2, 5, 9)])
 
     async def story():
-        async with Registry(log, on_threads(1)) as registry:
+        async with Registry(log, on_threads(1), FEATURES) as registry:
             table, host = await started(registry, 2, rules=WrittenRules(rounds=write_rounds(rules)))
             assert (await table.chances(host)).keys() == {1, 2}
             with table.watching() as watcher:
                 await anext(table.messages(host, watcher))
 
     solver._ways.cache_clear()
-    threads = threads_that_call(solver, "_hitting_hands")
+    threads = threads_that_call(solver, "hitting_hands")
     asyncio.run(story())
     assert threads
     assert threading.main_thread() not in threads

@@ -1,7 +1,7 @@
 """What is said after a throw and after a round."""
 
-from chicago_dice.game import scorekeeper
 from chicago_dice.features.show.moments import RoundReport
+from chicago_dice.game import scorekeeper
 
 
 def test_a_lead_a_run_and_a_rare_hit_are_remarked_on(watched):
@@ -38,17 +38,17 @@ def test_a_throws_stake_is_the_same_whatever_the_dice_do(watched):
         table = watched(2).play(11, hits=[(1, 10)])
         table.miss(1)
         table.enter(2, *faces)
-        stakes.append(table.remarks[0])
+        stakes.append(table.remarks.stake)
     assert stakes[0] == stakes[1]
     assert stakes[0].kind == "win"
 
 
 def test_a_round_is_reported_and_follows_a_correction(watched):
     table = watched(3)
-    assert table.commentary.last_round(table.state) is None
+    assert table.show.view().last_round is None
     table.play(2)
-    assert table.commentary.last_round(table.state) == RoundReport(1, 0, None)
+    assert table.show.view().last_round == RoundReport(1, 0, None)
     table.do(scorekeeper.correct, 2, 1, True)
-    assert table.commentary.last_round(table.state) == RoundReport(1, 1, 2)
+    assert table.show.view().last_round == RoundReport(1, 1, 2)
     table.play(3, hits=[(1, 2), (2, 2)])
-    assert table.commentary.last_round(table.state) == RoundReport(2, 2, None)
+    assert table.show.view().last_round == RoundReport(2, 2, None)

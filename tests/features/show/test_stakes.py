@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from chicago_dice.game import events as ev
 from chicago_dice.features.show.stakes import stake_of, stakes_now
+from chicago_dice.game import events as ev
 from tests.game.table import Table
 
 

@@ -37,11 +37,11 @@ def test_the_wait_allows_corrections_and_a_rematch_takes_the_lesson_off_the_tv()
     table = Table("Ana", "Ben")
     table.tally()
     table.act("configure", waits=True, lesson_on_tv=True)
-    assert not table.seen("head")["held"]
+    assert not table.seen("now")["held"]
     table.tally()
     table.act("mark", seat=1, round=2, hit=True)
-    assert table.seen("head")["held"]
+    assert table.seen("now")["held"]
     table.act("end")
     table.act("rematch")
     table.tally()
-    assert (table.seen("head")["held"], table.seen("head")["lesson_on_tv"]) == (True, False)
+    assert (table.seen("now")["held"], table.seen("settings")["lesson_on_tv"]) == (True, False)

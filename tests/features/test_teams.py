@@ -9,13 +9,11 @@ from contextlib import suppress
 import pytest
 
 from chicago_dice.errors import ChicagoError
-from chicago_dice.rosters.reader import study_roster
-from chicago_dice.tables import notes
-from chicago_dice.tables.teams import phones
+from chicago_dice.features.teams import Teams, notes
 from chicago_dice.features.teams.line_up import LineUp
+from chicago_dice.features.teams.phones import MakeTeamKey, TakeTeamSeats
 from chicago_dice.features.teams.places import TeamStanding, place_teams
-from chicago_dice.tables.view.feed import Feed, Watcher
-from chicago_dice.tables.view.teams import TeamBoard
+from chicago_dice.rosters.reader import study_roster
 from tests.tables.by_hand import Table
 
 
@@ -24,7 +22,7 @@ def crowd(count, **options):
 
 
 def teams_of(table):
-    return {team.name: sorted(team.seats) for team in table.state.teams}
+    return {team.name: sorted(team.seats) for team in Teams.of(table.state).line_up}
 
 
 def refusal_of(act, *arguments, **fields):
@@ -102,8 +100,8 @@ def test_dealing_anew_for_each_game_does_not_grow_what_is_loaded():
         dealt = teams_of(table)
         table.play_out(1).act("rematch")
         assert teams_of(table) == dealt
-        recaps.append(table.state.next_deal().recap)
-    assert len({(len(each.notes), len(each.teams)) for each in recaps}) == 1
+        recaps.append(table.state.recap())
+    assert len(set(map(len, recaps))) == 1
 
 
 def test_a_rosters_team_is_always_fit_to_be_a_name():
@@ -114,23 +112,23 @@ def test_a_rosters_team_is_always_fit_to_be_a_name():
 def test_a_teams_key_gives_its_seats_and_no_others():
     table = crowd(3, order="together")
     table.act("list-teams", teams={1: "Red", 2: "Red", 3: "Blue"})
-    old, key = (phones.make_key(table.state, "red") for _ in range(2))
-    assert refusal_of(phones.take_seats, table.state, old, everyone=True) == "no_token"
-    tokens = phones.take_seats(table.state, key, everyone=True)
-    assert [table.state.seat_of(token) for token in tokens.values()] == [1, 2]
+    old, key = (table.perform(MakeTeamKey("red")) for _ in range(2))
+    assert refusal_of(table.perform, TakeTeamSeats(old, everyone=True)) == "no_token"
+    tokens = table.perform(TakeTeamSeats(key, everyone=True))
+    assert [table.state.tokens.seat_of(token) for token in tokens.values()] == [1, 2]
     assert refusal_of(table.act, "mark", tokens[1], seat=3, round=1, hit=True) == "not_yours"
     table.join("Own phone")
     table.act("add", name="No phone")
     table.act("add", bot="casual")
     table.act("list-teams", teams=dict.fromkeys((4, 5, 6), "Red"))
-    later = phones.take_seats(table.state, key, everyone=False)
+    later = table.perform(TakeTeamSeats(key))
     assert later == tokens | {5: later[5]}
-    assert list(phones.take_seats(table.state, key, everyone=True)) == [1, 2, 4, 5]
+    assert list(table.perform(TakeTeamSeats(key, everyone=True))) == [1, 2, 4, 5]
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_board_keeps_up_with_any_game(seed):
-    luck, table, board = random.Random(seed), crowd(9, rules="quick", order="together"), TeamBoard()
+    luck, table = random.Random(seed), crowd(9, rules="quick", order="together")
     for _ in range(300):
         seat, round = luck.randint(1, 9), table.progress.round or 1
         team, other = luck.choices(["A", "B", "C", "D", None], k=2)
@@ -149,8 +147,10 @@ def test_the_board_keeps_up_with_any_game(seed):
             each.seat: (each.total, any(points is not None for points in each.scores))
             for each in table.progress.entrants()
         }
-        due = place_teams([t for t in table.state.teams if t.seats & scores.keys()], scores)
-        shown = board.whole(table.state).leaders
+        due = place_teams(
+            [t for t in Teams.of(table.state).line_up if t.seats & scores.keys()], scores
+        )
+        shown = Teams.of(table.state).view().leaders
         assert {(t.name, t.average, t.place) for t in shown} == {
             (t.team, t.average, t.place) for t in due
         }
@@ -158,27 +158,22 @@ def test_the_board_keeps_up_with_any_game(seed):
 
 def cost_of_a_hit(seats):
     """The calls that it makes, and the teams that its message names."""
-    table, feed, screen = crowd(seats, order="together"), Feed(), Watcher(None)
-    state, calls = table.state, Counter()
+    table, calls = crowd(seats, order="together"), Counter()
 
     def hit(seat):
         table.act("mark", seat=seat, round=1, hit=True)
-        feed.note(state, state.news, state.game.changed)
-        feed.send(state)
-        state.news.clear()
-        state.game.changed.clear()
+        table.tell()
 
     table.act("list-teams", teams={seat: f"T{(seat - 1) // 4}" for seat in range(1, seats + 1)})
-    feed.add(screen)
     hit(1)
-    feed.greet(state, screen, {})
+    screen = table.watch()
     hit(2)
     sys.setprofile(lambda frame, event, _: calls.update([event]))
     try:
         hit(5)
     finally:
         sys.setprofile(None)
-    return calls, json.loads(screen.outbox[-1])["teams"]["leaders"]
+    return calls, json.loads(screen.outbox[-1])["parts"]["teams"]["leaders"]
 
 
 def test_a_hit_costs_no_more_among_a_thousand_teams_than_among_twelve():

@@ -18,7 +18,7 @@ OWL = {"picture": "owl", "colour": 7}
 
 def looks_at(table):
     state = table.state
-    return [state.looks.get(seat) or usual_look(seat) for seat in state.game.sheet.by_seat]
+    return [state.emblems.get(seat) or usual_look(seat) for seat in state.game.sheet.by_seat]
 
 
 @pytest.mark.parametrize("script", ["features/looks/pictures.js", "features/looks/names.js"])
@@ -30,13 +30,17 @@ def test_the_pages_know_the_same_pictures_in_the_same_order(script):
 def test_a_look_goes_wherever_its_player_is_shown_and_outlasts_the_game():
     table = Table("Ana", "Ben")
     table.act("look", seat=1, **OWL)
-    assert table.seen("now")["thrower"]["look"] == OWL
+    assert table.seen("now")["thrower"]["emblem"] == OWL
     table.act("mark", seat=1, round=1, hit=True)
-    assert table.seen("plays")[0]["look"] == table.seen("standings")["leaders"][0]["look"] == OWL
+    assert (
+        table.seen("plays")[0]["emblem"] == table.seen("standings")["leaders"][0]["emblem"] == OWL
+    )
     table.play_out()
-    assert table.seen("result")["winners"]["players"][0]["look"] == OWL
+    assert table.seen("result")["winners"]["players"][0]["emblem"] == OWL
     table.act("rematch", lobby=True)
-    assert table.marks(1)["look"] == table.seen("evening")["leaders"][0]["player"]["look"] == OWL
+    assert (
+        table.marks(1)["emblem"] == table.seen("evening")["leaders"][0]["player"]["emblem"] == OWL
+    )
     assert "look" not in table.marks(2)
 
 
@@ -72,4 +76,4 @@ def test_nobody_looks_alike_while_there_are_enough_looks():
     assert len(set(looks_at(table))) == LOOKS
     table.act("add")
     table.act("look", seat=LOOKS + 1, **OWL)
-    assert table.marks(LOOKS + 1)["look"] == OWL
+    assert table.marks(LOOKS + 1)["emblem"] == OWL

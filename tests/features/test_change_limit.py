@@ -6,43 +6,41 @@ import pytest
 
 from chicago_dice import limits
 from chicago_dice.errors import TooFastError
-from chicago_dice.store.log import Tail
-from chicago_dice.tables import actions, moves
-from chicago_dice.tables.guests import churn, joining
-from chicago_dice.tables.table_state import TableState
+from chicago_dice.features.guests import change_limit
+from chicago_dice.features.guests.naming import Rename
+from chicago_dice.tables import actions
 from tests.support.client import open_table
+from tests.tables.by_hand import Table
 
 
 class Lobby:
     """Two guests, at a table whose clock moves by `step` with every look at it."""
 
     def __init__(self, monkeypatch, step):
-        monkeypatch.setattr(churn, "monotonic", count(0, step).__next__)
-        self.table = TableState("")
-        self.host = joining.open_table(self.table, actions.NewTable())
-        self.sam, self.kim = (
-            joining.join(self.table, actions.Join(name)).token for name in ("Sam", "Kim")
-        )
+        monkeypatch.setattr(change_limit, "monotonic", count(0, step).__next__)
+        self.table = Table(start=False, seed="limit")
+        self.host = self.table.token
+        self.sam, self.kim = (self.table.join(name).token for name in ("Sam", "Kim"))
 
     def do(self, token, action):
-        return moves.perform(self.table, token, action)
+        return self.table.perform(action, token)
 
     def rename(self, number):
-        self.do(self.sam, actions.Rename(1, f"Sam {number}"))
+        self.do(self.sam, Rename(1, f"Sam {number}"))
 
     def come_and_go(self, _):
         self.do(self.sam, actions.Leave(1))
         self.do(self.sam, actions.Return(1))
 
     def ask_for_seat(self, number):
-        joining.claim(self.table, actions.Claim("Kim", f"{number:020}"))
+        self.table.claim("Kim", f"{number:020}")
 
     def grow_until_refused(self, way):
-        before = self.table.version
+        before = self.table.state.version
         with pytest.raises(TooFastError):  # noqa: PT012
             for number in range(10_000):
                 way(self, number)
-        return self.table.version - before
+        return self.table.state.version - before
 
 
 WAYS = [Lobby.rename, Lobby.come_and_go, Lobby.ask_for_seat]
@@ -59,9 +57,7 @@ def test_a_patient_guest_is_stopped_too_and_takes_nothing_from_anybody(monkeypat
     grown = lobby.grow_until_refused(way) - limits.MORE_CHANGES_A_TABLE
     assert 0 < grown <= limits.CHANGES_A_SEAT
 
-    saved, lobby.table = lobby.table, TableState("")
-    bodies = [entry.body for entry in saved.unsaved]
-    lobby.table.catch_up(Tail(version=saved.version, active=saved.active, bodies=bodies))
+    lobby.table.reload()
     assert lobby.grow_until_refused(way) == 0
 
     lobby.do(lobby.kim, actions.Leave(2))
@@ -78,8 +74,8 @@ def test_a_patient_guest_is_stopped_too_and_takes_nothing_from_anybody(monkeypat
 def test_a_host_is_never_limited(monkeypatch):
     lobby = Lobby(monkeypatch, 0)
     for number in range(2 * limits.MORE_CHANGES_A_TABLE):
-        lobby.do(lobby.host, actions.Rename(1, f"Sam {number}"))
-    assert lobby.table.game.sheet.player(1).name == f"Sam {number}"
+        lobby.do(lobby.host, Rename(1, f"Sam {number}"))
+    assert lobby.table.state.game.sheet.player(1).name == f"Sam {number}"
 
 
 def test_the_refusal_is_429_and_changes_nothing(server):

@@ -95,7 +95,7 @@ def test_screens_meet_the_evening_after_a_second_game_and_see_who_moved():
             "Ben",
             "Ana",
         ]
-        assert table.marks(2)["rank"] == {"place": 1, "points": 7, "wins": 1, "games": 2, "up": 1}
+        assert table.marks(2)["rank"] == {"place": 1, "merit": 7, "wins": 1, "games": 2, "up": 1}
         assert table.marks(1)["rank"]["up"] == -1
         if table.progress.status == "finished":
             table.act("rematch", lobby=True)
@@ -127,6 +127,6 @@ def test_a_title_is_checked_like_a_name_and_outlasts_the_game():
         table.act("configure", title="x" * 41)
     table.act("configure", title=" Friday <Club> ")
     play(play(table, [], []), [])
-    assert table.seen("evening")["title"] == "Friday <Club>"
+    assert table.seen("settings")["title"] == "Friday <Club>"
     table.act("configure", title=" ")
-    assert table.seen("evening")["title"] == ""
+    assert table.seen("settings")["title"] == ""

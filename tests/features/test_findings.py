@@ -1,6 +1,7 @@
 import pytest
 
-from chicago_dice.chances.lesson import Count, Lesson, lesson
+from chicago_dice.chances.comparison import Count
+from chicago_dice.features.lesson.findings import Findings, findings_of
 from chicago_dice.game import referee, scorekeeper, seating
 from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.state import GameState
@@ -23,8 +24,8 @@ def tallied(*hits_a_round):
 
 
 def test_hits_and_zeros_are_pooled_over_games_and_need_no_faces():
-    seen = lesson([tallied([1], [1, 2]), tallied([]), tallied()])
-    assert seen == Lesson(
+    seen = findings_of([tallied([1], [1, 2]), tallied([]), tallied()])
+    assert seen == Findings(
         games=2,
         hits=(Count(2, 6, 1, pytest.approx(6 / 36)), Count(3, 3, 2, pytest.approx(3 / 18))),
         zeros=Count(0, 6, 4, pytest.approx(3 * 35 / 36 * 17 / 18 + 3 * 35 / 36)),
@@ -35,14 +36,14 @@ def test_hits_and_zeros_are_pooled_over_games_and_need_no_faces():
 def test_a_correction_changes_the_lesson():
     state = tallied([1])
     state.apply(scorekeeper.correct(state, 1, 1, False))
-    assert lesson([state]) == lesson([tallied([])])
+    assert findings_of([state]) == findings_of([tallied([])])
 
 
 def test_sums_come_from_first_throws_of_all_the_dice():
     state = started("double-roll+twelve-rounds", 1)
     for round, throw, dice in ((1, 1, [5]), (2, 1, [3, 4]), (2, 2, [3, 6]), (3, 1, [1, 2])):
         state.apply(scorekeeper.enter(state, 1, round, throw, dice, ()))
-    sums = lesson([state]).sums
+    sums = findings_of([state]).sums
     assert {count.value: count.seen for count in sums if count.seen} == {3: 1, 7: 1}
     assert [count.expected * 18 for count in sums] == pytest.approx(
         [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
@@ -50,4 +51,4 @@ def test_sums_come_from_first_throws_of_all_the_dice():
 
 
 def test_no_games_teach_nothing():
-    assert lesson([]) == Lesson(0, (), Count(0, 0, 0, 0), ())
+    assert findings_of([]) == Findings(0, (), Count(0, 0, 0, 0), ())

@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from chicago_dice.chances.winning import prospects, win_chances
+from chicago_dice.features.show.awards import Award
 from chicago_dice.game import events as ev
 from chicago_dice.game import referee, scorekeeper
 from chicago_dice.game.rules import Round, Rules
-from chicago_dice.features.show.awards import Award
 
 
 @pytest.mark.parametrize("rules", ["chicago", "point+twelve-rounds"])
@@ -19,7 +19,7 @@ def test_the_story_has_the_chances_that_the_room_saw_between_rounds(watched, rul
         seen.append(win_chances(prospects(table.state)))
         table.play(table.progress.round + 1)
     seen.append(win_chances(prospects(table.state)))
-    story = table.commentary.finale(table.state).story
+    story = table.show.view().finale.story
     assert len(story) == 4
     assert story[0].seat == table.result[0]
     for line in story:
@@ -58,7 +58,7 @@ def test_awards_are_true_and_everybody_has_one(watched):
     for number in range(30):
         table = watched(14, seed=f"awards{number}").play()
         facts = {seat: by_hand(table, seat) for seat in range(1, 15)}
-        titles = table.commentary.finale(table.state).titles
+        titles = table.show.view().finale.titles
         for title in titles:
             kind, value = title.award.kind, title.award.value
             assert value == max(each[kind] for each in facts.values())
@@ -68,7 +68,7 @@ def test_awards_are_true_and_everybody_has_one(watched):
         named = [len({s for title in titles[:n] for s in title.seats}) for n in range(1, 13)]
         assert named[: named.index(named[-1]) + 1] == sorted(set(named)), "New faces come first."
         for seat, each in facts.items():
-            award = table.commentary.award(table.state, seat)
+            award = table.award(seat)
             assert award.value == each[award.kind] > 0
             assert not award.best or award.value == max(f[award.kind] for f in facts.values())
         if any(each["zero"] for each in facts.values()):
@@ -78,28 +78,28 @@ def test_awards_are_true_and_everybody_has_one(watched):
 
 def test_a_correction_rewrites_the_finale(watched):
     table = watched(3).play(hits=[(1, 10), (2, 6)])
-    assert table.commentary.award(table.state, 3) == Award("zero", 11)
+    assert table.award(3) == Award("zero", 11)
     table.do(scorekeeper.correct, 3, 11, True)
-    assert table.commentary.award(table.state, 3) == Award("comeback", 11, best=True)
-    assert table.commentary.finale(table.state).story[0].seat == 3
+    assert table.award(3) == Award("comeback", 11, best=True)
+    assert table.show.view().finale.story[0].seat == 3
 
 
 def test_a_game_without_a_throw_has_no_story_and_no_awards(watched):
     table = watched(3)
-    assert table.commentary.finale(table.state) is None
+    assert table.show.view().finale is None
     table.do(referee.end)
-    finale = table.commentary.finale(table.state)
+    finale = table.show.view().finale
     assert (finale.story, finale.titles) == ([], [])
-    assert table.commentary.award(table.state, 1) is None
+    assert table.award(1) is None
 
 
 def test_rules_too_large_for_a_story_still_have_awards(watched):
     rules = Rules([Round(7, points=1000 - number) for number in range(100)])
     table = watched(3, rules, seed="large").play()
-    assert table.commentary.finale(table.state).story == []
-    assert table.commentary.award(table.state, 1)
+    assert table.show.view().finale.story == []
+    assert table.award(1)
 
 
 def test_the_show_needs_no_numpy():
-    code = "import sys; sys.modules['numpy'] = None; import chicago_dice.features.show.commentary"
+    code = "import sys; sys.modules['numpy'] = None; import chicago_dice.features.show"
     subprocess.run([sys.executable, "-c", code], check=True)
