@@ -91,11 +91,11 @@ export class Table extends WithParts {
 
   /**
    * The chance of winning, or null while none is known for their score. The feed of a large table
-   * has those of its leaders and of the host's own players.
+   * has those of its leaders and of the host's own players. Nobody is told of one under 1%.
    * @param {number} seat
    */
   chanceOf(seat) {
-    return this.running ? (this.chances[seat] ?? null) : null;
+    return this.running && this.chances[seat] >= 0.01 ? this.chances[seat] : null;
   }
 
   /** Past the sheet's last round, these are the playoff's. @param {number} round */

@@ -195,6 +195,7 @@ export type GuestSettings = {
 export type GuestsView = {
   ready: number;
   claims: Array<ClaimView>;
+  turn_order: Array<number>;
 };
 export type HandOver = {
   type: "hand-over";

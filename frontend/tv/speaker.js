@@ -1,9 +1,11 @@
 // The TV is silent until somebody presses something: the screen, or OK on a remote.
 
+import { keep, recall } from "../browser/storage.js";
 import { buildUp, play, setMuted } from "../ui/sound.js";
 
 let on = false;
-let wasOn = false;
+/** Whether only the button switches the sound. A mute outlasts a reload. */
+let chosen = recall("tv-muted") === true;
 
 /** @param {import("../ui/sound.js").Sound} name */
 export function sound(name) {
@@ -25,9 +27,10 @@ export function drumRoll(tension, ms) {
 export function offerSound(button) {
   /** @param {Event} event */
   const press = ({ target }) => {
-    if (wasOn && !button.contains(/** @type {Node} */ (target))) return;
+    if (chosen && !button.contains(/** @type {Node} */ (target))) return;
     on = !on;
-    wasOn = true;
+    chosen = true;
+    keep("tv-muted", !on);
     setMuted(!on);
     button.setAttribute("aria-pressed", String(on));
     sound("pick");

@@ -237,7 +237,9 @@ export class Joining {
   /** @param {Refusal | null} refusal */
   #complain(refusal) {
     find("#join-problem").textContent = refusal?.message ?? "";
-    const mayAsk = ["name_taken", "seat_taken", "locked"].includes(refusal?.error ?? "");
+    // At a locked table, a name that was tapped has a seat to ask for. A typed one may have none.
+    const tapped = refusal?.error === "locked" && this.#names === "listed";
+    const mayAsk = tapped || ["name_taken", "seat_taken"].includes(refusal?.error ?? "");
     find("#ask-for-seat").hidden = !mayAsk || !this.#refused;
     if (refusal && this.#refreshList) find("#join-title").scrollIntoView();
   }

@@ -1,4 +1,4 @@
-// Puts first in the menu what the occasion needs. templates/play/menu.html says which that is.
+// Shows first what the occasion needs. For the menu, templates/play/menu.html says what that is.
 
 import { find } from "../../ui/find.js";
 
@@ -9,14 +9,15 @@ function firstEntriesView({ session }) {
     entry.before(placeBehindMore);
     return { entry, placeBehindMore };
   });
-  let arrangedFor = "";
 
   find("#menu").addEventListener("close", () => find("#menu-more").removeAttribute("open"));
 
   return ({ occasion }) => {
     const reader = session.isHost ? occasion.kind : "guest";
-    if (reader === arrangedFor) return;
-    arrangedFor = reader;
+    if (reader === document.body.dataset.reader) return;
+    document.body.dataset.reader = reader;
+    // A guest's result is their place, their award and the sheet, so the review goes behind More.
+    find(session.isHost ? "#afterwards" : "#exports").before(find("#review"));
     for (const { entry, placeBehindMore } of entries) {
       if (entry.matches(`[data-first~="${reader}"]`)) find("#menu-first").append(entry);
       else placeBehindMore.after(entry);

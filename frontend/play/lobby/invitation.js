@@ -46,7 +46,8 @@ export function invitationView({ session }) {
     opener.addEventListener("click", () => load(session.table));
 
   return (table) => {
-    const inLobby = session.isHost && table.status === "lobby";
+    const expectsPhones = table.settings.occasion !== "device";
+    const inLobby = session.isHost && table.status === "lobby" && expectsPhones;
     const home = find(inLobby ? "#lobby-invitation" : "#dialog-invitation");
     if (find("#invitation").parentElement !== home) home.append(find("#invitation"));
     find("#invite").hidden = inLobby;

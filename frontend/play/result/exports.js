@@ -1,4 +1,4 @@
-// Links to each game's printed sheet, spreadsheets and record.
+// Behind More: links to each game's printed sheet, spreadsheets and record.
 
 import { siteUrl } from "../../core/api.js";
 import { t } from "../../core/words.js";
@@ -13,12 +13,13 @@ export function exportsView({ session: { code }, redraw }) {
   onPress("#show-exports", () => {
     askedFor = true;
     redraw();
+    find("#afterwards", HTMLDetailsElement).open = true;
     find("#print-sheet").focus();
   });
 
   return (table) => {
     const begun = table.status === "lobby" ? table.game - 1 : table.game;
-    find("#exports").hidden = !askedFor && find("#result").hidden;
+    find("#afterwards").hidden = !askedFor && find("#result").hidden;
     find("#show-exports").hidden = !begun;
     find("#game-choice").hidden = table.game < 2;
     const newestFirst = Array.from({ length: begun }, (_, back) => begun - back);

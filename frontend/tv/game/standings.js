@@ -41,7 +41,6 @@ export function showStandings({ table, spotlight }) {
     const placed = box("place", row.total || table.status === "playoff" ? number(place) : "");
     put(item.children[0], placed, plate(row), box("total", number(row.total)));
     item.style.setProperty("--chance", String(chance || 0));
-    // Nobody is told that they have no chance.
     put(item.children[1], box("chance", chance ? percent(chance) : ""));
   });
   const lines = teams ? WITH_TEAMS.lines - teams : LINES - 3 * leaders.length;

@@ -9,7 +9,7 @@ from msgspec import UNSET
 from chicago_dice.errors import MalformedError, NotNowError
 from chicago_dice.features.guests.lookup import likely_seats
 from chicago_dice.features.guests.made_up import made_up_name
-from chicago_dice.features.guests.naming import check_name
+from chicago_dice.features.guests.naming import check_name, player_called
 from chicago_dice.features.guests.state import guest_settings
 from chicago_dice.game import seating
 from chicago_dice.game.events import Joined
@@ -71,7 +71,11 @@ class TakeSeat(OpenAction, frozen=True):
         if may_be_listed and asked.name and any(likely_seats(table, clean_name(asked.name))):
             raise NotNowError(phrase("There is a seat with a name like that."), "is_this_you")
         if table.settings.locked and caller != HOST:
-            raise NotNowError(phrase("The host has locked this table."), "locked")
+            # Our page offers to ask the host for a seat only on hearing that there is one.
+            typed = clean_name(asked.name) if may_be_listed and asked.name else ""
+            owner = player_called(table.game.sheet, typed) if typed else None
+            code = "name_taken" if owner and not owner.bot else "locked"
+            raise NotNowError(phrase("The host has locked this table."), code)
         if asked.seat is not UNSET:
             yield from self._take_listed(table, asked.seat)
             return

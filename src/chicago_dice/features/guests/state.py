@@ -17,6 +17,9 @@ from chicago_dice.tables.table_state import TableState
 # How a guest comes by a name.
 Names = Literal["typed", "listed", "made-up"]
 
+# The turn order is listed anew after every throw, which a larger table has no time for.
+_LONGEST_TURN_ORDER = 200
+
 
 class GuestSettings(Settings, frozen=True):
     names: Annotated[Names, PUBLIC] = "typed"
@@ -36,6 +39,8 @@ class GuestsView(msgspec.Struct, frozen=True, gc=False):
     # How many are there. In the lobby, a name on a list is not yet a person in the room.
     ready: int
     claims: Annotated[list[ClaimView], NOT_FOR_PHONES]
+    # The seats that take turns, in playing order, from which a phone tells how long it must wait.
+    turn_order: list[int]
 
 
 class GuestMarks(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -98,7 +103,16 @@ class Guests(Feature):
             claims.append(ClaimView(asked.claim, asked.seat, player.name, player.removed))
         on_a_list = self.settings.names == "listed" and game.progress.status == "lobby"
         missing = len(self.missing()) if on_a_list else 0
-        return GuestsView(game.sheet.present_count - missing, claims)
+        return GuestsView(game.sheet.present_count - missing, claims, self._turn_order())
+
+    def _turn_order(self) -> list[int]:
+        sheet, progress = self.table.game.sheet, self.table.game.progress
+        in_turn = progress.round and self.table.terms.order != "together"
+        if not (in_turn and self.table.tokens.devices) or len(sheet.by_seat) > _LONGEST_TURN_ORDER:
+            return []
+        if progress.contenders:
+            return [player.seat for player in sheet.in_order if player.seat in progress.contenders]
+        return [p.seat for p in sheet.in_order if p.present and p.seat not in progress.behind]
 
     def marks(self, player: Player) -> GuestMarks | None:
         return GuestMarks(True) if player.removed and player.seat in self._withdrawn else None

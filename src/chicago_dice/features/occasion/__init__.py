@@ -25,7 +25,8 @@ class Occasion(Feature):
 
     @property
     def kind(self) -> Kind:
-        if self.settings.occasion != "unknown":
+        """A table on one device becomes a party once a phone has joined it."""
+        if self.settings.occasion not in ("device", "unknown"):
             return self.settings.occasion
         return "party" if self.table.tokens.devices else "device"
 

@@ -13,8 +13,11 @@ from chicago_dice.web.api.openapi import Refusal, json_response
 from chicago_dice.web.settings import Settings
 
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+# The script in templates/features/guests/join.html. A browser's console names a new hash.
+_INLINE_SCRIPT = "'sha256-MG8Dv+8v2fkft1ux5glzRLxkC/LQgo9F6C/znSYvpCw='"
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+    f"default-src 'none'; script-src 'self' {_INLINE_SCRIPT};"
+    " style-src 'self'; img-src 'self' data:;"
     " font-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none';"
     " frame-ancestors 'none'; connect-src 'self'"
 )
