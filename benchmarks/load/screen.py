@@ -23,8 +23,8 @@ class _Row(msgspec.Struct):
 
 
 class _Turn(msgspec.Struct):
-    seat: int
     round: int
+    seat: int = 0
 
 
 class _Table(msgspec.Struct):

@@ -2,7 +2,7 @@
 
 /** @import { Message, Parts, Player, SentPlay, TableView, Turn } from "./types.js" */
 
-/** @typedef {SentPlay & {hit: boolean, points: number, throws_left: number}} Play */
+/** @typedef {SentPlay & {name: string, hit: boolean, points: number, throws_left: number}} Play */
 
 /**
  * What a message brought. If `fresh`, the table is a new object and `plays` are old news.
@@ -151,7 +151,10 @@ export class Table extends WithParts {
       for (const seat of this.turns.keys()) this.wind(seat);
     for (const [seat, seconds] of Object.entries(clock)) this.wind(Number(seat), seconds);
     if (chances) this.chances = chances;
-    const whole = plays.map((play) => ({ hit: false, points: 0, throws_left: 0, ...play }));
+    const whole = plays.map((play) => {
+      const { name, emblem } = this.rows.get(Number(play.seat)) ?? {};
+      return { name, emblem, hit: false, points: 0, throws_left: 0, ...play };
+    });
     return {
       fresh: Boolean(table),
       plays: /** @type {Play[]} */ (whole),
@@ -168,7 +171,7 @@ export class Table extends WithParts {
       if (value === null) Reflect.deleteProperty(row, name);
     this.rows.set(seat, row);
     this.listed = null;
-    if (row.turn) this.turns.set(seat, row.turn);
+    if (row.turn) this.turns.set(seat, { seat, throw: 1, dice: [], may_reroll: 0, ...row.turn });
     else this.turns.delete(seat);
     if (fields.turn) this.wind(seat);
     if ("total" in fields) {

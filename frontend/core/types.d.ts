@@ -250,7 +250,7 @@ export type Mark = {
   game?: number | null;
 };
 export type Marks = {
-  turn?: Turn;
+  turn?: OpenTurn;
   owes?: boolean;
   behind?: boolean;
   unhurried?: boolean;
@@ -326,6 +326,13 @@ export type Offers = {
   seats: Array<Offer>;
   more: boolean;
 };
+export type OpenTurn = {
+  round: number;
+  target: number;
+  throw?: number;
+  dice?: Array<number>;
+  may_reroll?: number;
+};
 export type Placed = {
   seat: number;
   name: string;
@@ -344,7 +351,7 @@ export type PlacedTeam = {
 export type PlayView = {
   seat: number;
   round: number;
-  name: string;
+  name?: string;
   hit?: boolean;
   points?: number;
   throw?: number;

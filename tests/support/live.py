@@ -84,7 +84,11 @@ class Picture:
             **{name: value for name, value in now.items() if name in self._first},
             "version": self._view["version"],
             "players": [{name: row[name] for name in self.ROW if name in row} for row in listed],
-            "turns": [row["turn"] for row in listed if "turn" in row],
+            "turns": [
+                {"seat": row["seat"], "throw": 1, "dice": [], "may_reroll": 0} | row["turn"]
+                for row in listed
+                if "turn" in row
+            ],
             "winners": [
                 row["seat"]
                 for row in listed

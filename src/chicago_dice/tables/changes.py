@@ -25,6 +25,8 @@ class Changes:
     # All who played, also those for whom `plays` had no more room.
     players: set[int] = field(default_factory=set)
     reordered: bool = False
+    # Most throws do nothing but pass the dice on.
+    only_misses: bool = True
     # The round that was last entered at once.
     tallied: int | None = None
 
@@ -32,6 +34,7 @@ class Changes:
         self.seats |= later.seats
         self.plays += later.plays
         self.players |= later.players
+        self.only_misses &= later.only_misses
         self.reordered |= later.reordered
         self.tallied = later.tallied or self.tallied
 

@@ -162,6 +162,8 @@ class TableState:
             self._note_event(entry)
         for feature in self.features.values():
             feature.fold(entry)
+        if not isinstance(entry, ev.Thrown) or entry.hit:
+            self.changes.only_misses = False
         if isinstance(entry, Note):
             return
         if seats := changes.apply(self.game, entry):

@@ -66,7 +66,7 @@ class Feed:
                 watcher.start_afresh()
         elif self._version != table.version:
             self._whole_table = None
-            self._view.outdate(changes.seats)
+            self._view.outdate(changes)
             if self._unsent:
                 self._unsent.add(changes)
             else:

@@ -4,13 +4,13 @@ A view has named *parts*, and a record for each seat. Both are flat sets of fiel
 sent only the fields whose values have changed.
 """
 
-from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import UNSET, Struct, to_builtins
 from msgspec.structs import asdict
 
+from chicago_dice.tables.changes import Changes
 from chicago_dice.game.places import credited_winners
 from chicago_dice.game.score_sheet import Player
 from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature
@@ -53,13 +53,15 @@ class LiveView:
         self._unsent_parts: dict[str, Fields] = {}
         self._unsent_seats: dict[int, Fields] = {}
         self._outdated: set[int] | None = set(table.game.sheet.by_seat)
+        self._only_misses = False
         self._upheavals = -1
         self._winners: frozenset[int] = frozenset()
 
-    def outdate(self, seats: Iterable[int]) -> None:
-        """The table has changed, and these seats may have."""
-        self._outdated = {*seats} if self._outdated is None else self._outdated
-        self._outdated.update(seats)
+    def outdate(self, changes: Changes) -> None:
+        if self._outdated is None:
+            self._outdated, self._only_misses = set(), True
+        self._outdated |= changes.seats
+        self._only_misses &= changes.only_misses
 
     def is_far_behind(self) -> bool:
         """The end of a game has features read the whole sheet."""
@@ -71,21 +73,27 @@ class LiveView:
         if self._outdated is None:
             return
         is_first, is_over = not self.parts, self.game.progress.status == "finished"
-        result_stands = is_over and self._upheavals == table.upheavals
+        places_stand = self._upheavals == table.upheavals and (is_over or self._only_misses)
         if self._upheavals != table.upheavals:
             self._upheavals, self._winners = table.upheavals, frozenset(credited_winners(self.game))
         for seat in self._outdated:
             player = self.game.sheet.by_seat[seat]
             if changed := self._update_seat(table, player):
                 self._unsent_seats.setdefault(seat, {}).update(changed)
-                if result_stands and self.game.progress.is_entrant(player):
-                    result_stands = _IN_A_RESULT.isdisjoint(changed)
+                if is_over and places_stand and self.game.progress.is_entrant(player):
+                    places_stand = _IN_A_RESULT.isdisjoint(changed)
         if is_first:
             self._update_part("rules", rules_view(table.terms.rules))
-        if not result_stands:
+        if not places_stand:
             self._update_part("standings", standings(table))
-        for name, source in _quick_parts(table):
-            self._update_part(name, source)
+        if not self._only_misses:
+            for owner in table.owners_of_settings():
+                self._update_part("settings", owner.settings)
+        self._update_part("now", now(table))
+        self._update_part("host", host_view(table))
+        for kind, feature in table.features.items():
+            if view := feature.view():
+                self._update_part(part_name(kind), view)
         if is_first:
             self.take_unsent()
         self._outdated = None
@@ -111,10 +119,10 @@ class LiveView:
         if before is None:
             self._not_for_phones.setdefault(name, set()).update(_hidden_from_phones(type(source)))
         self._sources[type(source)] = source
-        part = self.parts.setdefault(name, {})
-        changed = {f: value for f, value in asdict(source).items() if part.get(f, ...) != value}
-        part.update(changed)
-        self._unsent_parts.setdefault(name, {}).update(changed)
+        part, unsent = self.parts.setdefault(name, {}), self._unsent_parts.setdefault(name, {})
+        for field, value in asdict(source).items():
+            if part.get(field, UNSET) != value:
+                part[field] = unsent[field] = value
 
     def _update_seat(self, table: TableState, player: Player) -> Fields:
         seat, new_row = player.seat, row(table, player)
@@ -132,18 +140,9 @@ class LiveView:
         return changed | dict.fromkeys(old.keys() - new.keys())
 
 
+@cache
 def part_name(feature: type[Feature]) -> str:
     return feature.__name__.lower()
-
-
-def _quick_parts(table: TableState) -> Iterator[tuple[str, Struct]]:
-    yield "now", now(table)
-    yield "host", host_view(table)
-    yield "settings", table.settings
-    for kind, feature in table.features.items():
-        yield "settings", feature.settings
-        if view := feature.view():
-            yield part_name(kind), view
 
 
 @cache

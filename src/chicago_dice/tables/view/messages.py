@@ -93,7 +93,7 @@ class News:
             parts=self._parts,
             seats=self.seats,
             order=[each.seat for each in table.game.sheet.in_order] if changes.reordered else [],
-            plays=[play_view(table, played) for played in changes.plays],
+            plays=[play_view(table, played, with_name=False) for played in changes.plays],
             tallied=changes.tallied,
             on_tv=self._on_tv,
         )

@@ -27,10 +27,20 @@ class Named(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     emblem: Emblem | None = None
 
 
+class OpenTurn(msgspec.Struct, omit_defaults=True, gc=False):
+    """A `Turn`, without its seat and without what every turn begins with."""
+
+    round: int
+    target: int
+    throw: int = 1
+    dice: Faces = ()
+    may_reroll: int = 0
+
+
 class Marks(msgspec.Struct, omit_defaults=True, gc=False):
     """What the table knows of a seat beyond its row. What does not apply is left out."""
 
-    turn: Turn | None = None
+    turn: OpenTurn | None = None
     # With real dice: they are present and level, and have yet to finish the table's round.
     owes: bool = False
     # Their open turn makes up a round that they missed, and the table does not wait for it.
@@ -61,7 +71,8 @@ class PlayView(msgspec.Struct, omit_defaults=True, gc=False):
 
     seat: int
     round: int
-    name: str
+    # A screen of the whole table has the name and the emblem in the seat's row.
+    name: str = ""
     hit: bool = False
     points: int = 0
     throw: int = 0
@@ -87,7 +98,8 @@ def marks(table: TableState, player: Player, winners: frozenset[int]) -> Marks:
         emblem=table.emblems.get(seat),
     )
     if turn := progress.turns.get(seat):
-        found.turn, found.hopeless = turn, is_hopeless(progress, turn)
+        found.turn = OpenTurn(turn.round, turn.target, turn.throw, turn.dice, turn.may_reroll)
+        found.hopeless = is_hopeless(progress, turn)
         found.behind, found.unhurried = seat in progress.behind, not progress.awaits(seat)
         found.autoplay = found.autoplay or table.timed_out.get(seat) == turn
     if seat in progress.tied and not found.won:
@@ -98,10 +110,13 @@ def marks(table: TableState, player: Player, winners: frozenset[int]) -> Marks:
     return found
 
 
-def play_view(table: TableState, played: Played) -> dict[str, Any]:
+def play_view(table: TableState, played: Played, *, with_name: bool = True) -> dict[str, Any]:
     """The fields of its `PlayView`, and those of the remarks on it."""
     view = play_of(table.game, played.event)
-    view.emblem = table.emblems.get(view.seat)
+    if with_name:
+        view.emblem = table.emblems.get(view.seat)
+    else:
+        view.name = ""
     fields: dict[str, Any] = msgspec.to_builtins(view)
     return fields | msgspec.to_builtins(played.remarks) if played.remarks else fields
 
