@@ -15,7 +15,7 @@ export type Parts = {
 };
 export type Player = Row & Marks & GuestMarks & ShowMarks & TeamMarks & EveningMarks;
 export type SentPlay = PlayView & ShowRemarks;
-export type Action = Throw | Stand | Mark | Tally | Undo | Autoplay | Add | Leave | Return | Remove | Reorder | Shuffle | Start | End | Rematch | ChangeTerms | ChangeOrder | Rename | Withdraw | Free | ExcuseMissing | HandOver | HandOverAll | ChooseLook | Cheer | SetTeam | ListTeams | NameTeam | DealTeams | Crown | Strike | GoOn | Configure;
+export type Action = Throw | Stand | Mark | Tally | Undo | Autoplay | Add | Leave | Return | Remove | Reorder | Shuffle | Start | End | Rematch | ChangeTerms | ChangeOrder | Rename | Withdraw | Free | ExcuseMissing | HandOver | HandOverAll | ChooseLook | Cheer | SetTeam | ListTeams | NameTeam | DealTeams | Crown | Strike | CallOff | Plan | GoOn | Configure;
 export type Absence = {
   away: Cost;
   removal: Cost;
@@ -50,6 +50,10 @@ export type Award = {
 export type Badge = {
   name: string;
   colour: number;
+};
+export type CallOff = {
+  type: "call-off";
+  game?: number | null;
 };
 export type ChangeOrder = {
   type: "order";
@@ -151,6 +155,10 @@ export type EveningView = {
   teams: Array<PlacedTeam>;
   podium: Array<Step>;
   struck: boolean;
+  scoring: "places" | "points";
+  decimals: number;
+  programme: ProgrammeView | null;
+  minutes: number;
 };
 export type ExcuseMissing = {
   type: "excuse-missing";
@@ -279,7 +287,7 @@ export type Message = {
   on_tv?: boolean;
 };
 export type Moment = {
-  kind: "first" | "lead" | "level" | "playoff" | "share" | "stay" | "win" | "near" | "rare" | "run";
+  kind: "ahead" | "first" | "lead" | "level" | "playoff" | "share" | "stay" | "win" | "near" | "rare" | "run";
   value?: number;
 };
 export type NameTeam = {
@@ -348,6 +356,11 @@ export type PlacedTeam = {
   average: number;
   place: number;
 };
+export type Plan = {
+  type: "programme";
+  on?: boolean;
+  game?: number | null;
+};
 export type PlayView = {
   seat: number;
   round: number;
@@ -361,6 +374,10 @@ export type PlayView = {
   throws_left?: number;
   stood?: boolean;
   emblem?: Look;
+};
+export type ProgrammeView = {
+  games: Array<string>;
+  done: number;
 };
 export type Rank = {
   place: number;
@@ -460,7 +477,7 @@ export type Shuffle = {
 };
 export type Stake = {
   seat: number;
-  kind: "first" | "lead" | "level" | "playoff" | "share" | "stay" | "win";
+  kind: "ahead" | "first" | "lead" | "level" | "playoff" | "share" | "stay" | "win";
   tension: number;
 };
 export type Stand = {
@@ -487,7 +504,7 @@ export type Step = {
 };
 export type StoryLine = {
   seat: number;
-  chances: Array<number>;
+  chances: Array<number | null>;
 };
 export type Strike = {
   type: "strike";
@@ -539,6 +556,7 @@ export type TeamsView = {
   leaders: Array<PlacedTeam>;
   empty: Array<Badge>;
   moves: number;
+  decimals: number;
 };
 export type Throw = {
   type: "throw";

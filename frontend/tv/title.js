@@ -1,7 +1,7 @@
 // The top of the screen: the rule set, the game's number, and what kind of dice these are.
 
 import { describeRules } from "../core/wording/rules.js";
-import { t } from "../core/words.js";
+import { gameLabel } from "../features/evening/programme.js";
 import { put } from "../ui/drawing.js";
 import { find } from "../ui/find.js";
 import { isolated } from "../ui/say.js";
@@ -16,9 +16,10 @@ let described = null;
  * @param {Table} table
  * @param {() => void} redraw Called when the rules' words have come.
  */
-export async function showTitle({ rules, game, seeded, real_dice, settings }, redraw) {
-  put(find("#game-number"), t("Game {number}", { number: game }));
-  find("#game-number").hidden = game === 1;
+export async function showTitle(table, redraw) {
+  const { rules, game, seeded, real_dice, settings } = table;
+  put(find("#game-number"), gameLabel(table));
+  find("#game-number").hidden = game === 1 && !table.evening.programme;
   write("#table-title", isolated(settings.title));
   find("#table-title").hidden = !settings.title;
   find("#seeded").hidden = !seeded;

@@ -59,7 +59,7 @@ def test_a_tied_leader_is_warned_before_going_away_and_the_others_are_told(serve
     host = PlayPage.host(open_page, table)
     host.open_player("Ana")
     host.button("Remove").click()
-    expect(host.dialog).to_contain_text("Ana would be out of the playoff for good")
+    expect(host.dialog).to_contain_text("Ana would be out of the playoff.")
     host.button("Cancel").click()
     host.throw()
     wait_until(lambda: table.record()["events"][-1]["seat"] == 2, "the table to throw for Ben")
@@ -70,7 +70,7 @@ def test_a_rematch_ended_before_any_throw_is_nobodys_win(server, open_page):
     table.act("rematch")
     host = PlayPage.host(open_page, table)
     host.from_menu("End the game")
-    host.press("Yes, end it")
+    host.press("End it and count it")
     expect(host.page.locator("#result")).to_contain_text("nobody wins")
     assert host.page.locator(".confetti").count() == 0
     expect(host.page.locator("#evening-rows bdi")).to_have_text(["Ann", "Bob"])
@@ -106,7 +106,7 @@ def test_a_tie_made_by_a_correction_is_explained(server, open_page):
         table.act("mark", seat=seat, round=1, hit=True)
     host = PlayPage.host(open_page, table)
     expect(host.page.locator("#winning-total")).to_have_text("with 2 points")
-    expect(host.page.locator("#how-decided")).to_contain_text("A correction made this tie")
+    expect(host.page.locator("#how-decided")).to_contain_text("This tie came about after the end")
 
 
 def test_the_missing_cannot_all_be_marked_away_once_that_could_end_the_game(server, open_page):

@@ -171,7 +171,7 @@ def test_an_ended_game_can_be_exported_and_then_deleted_for_good(server, open_pa
     host = PlayPage.host(open_page, table)
     watcher = PlayPage.watcher(open_page, table)
     host.from_menu("End the game")
-    host.press("Yes, end it")
+    host.press("End it and count it")
 
     links = host.page.locator("#exports a").evaluate_all("links => links.map(link => link.href)")
     assert f"{server.url}/sheet?table={table.code}&game=1" in links

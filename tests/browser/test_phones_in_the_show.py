@@ -111,7 +111,7 @@ def test_a_player_on_zero_has_a_place_and_an_award(server, open_page):
     table.act("start")
     table.act("tally", round=1, hits=[1])
     table.act("end")
-    expect(phone.page.locator("#own-result")).to_contain_text("You came 2nd of 2. No points")
+    expect(phone.page.locator("#own-result")).to_contain_text("you came 2nd of 2. No points")
     expect(phone.page.locator("#own-award")).to_contain_text("The zero club")
 
 
@@ -150,5 +150,5 @@ def test_with_all_throwing_at_once_no_phone_names_the_winner_before_the_tv(serve
     assert phone.page.evaluate(TELLING) == before
     tell(table, phone, then=100)
     expect(phone.winners).to_have_text("Leo wins!")
-    expect(phone.page.locator("#own-result")).to_have_text("You came 3rd of 4.")
+    expect(phone.page.locator("#own-result")).to_have_text("In this game you came 3rd of 4.")
     expect(phone.page.locator("#own-award b")).to_be_visible()

@@ -136,7 +136,11 @@ def test_the_last_line_tells_how_the_game_stands():
     records = {
         "This game is not over yet.": game("AB"),
         "★ Winners, with 0 points: A and B": game("AB", *level),
-        "★ 4 players share the win, with 0 points.": game("ABCD", ev.Ended()),
+        "★ 4 players share the win, with 0 points.": game(
+            "ABCD", ev.Tallied(1, (), (1, 2, 3, 4), 2), ev.Ended()
+        ),
+        "★ Winner, with 0 points: A": game("AB", ev.Marked(1, 1, False, 0), ev.Ended()),
+        "It ended before any throw, so nobody wins.": game("AB", ev.Ended()),
         "★ Winner, with 0 points and a playoff: B": game(
             "AB", *level, ev.Tallied(12, (2,), (1,), 0), ties="playoff"
         ),

@@ -138,6 +138,8 @@ ACTIONS = {
         (1, 1, 2),
         lambda w: {"number": w.random.randint(1, w.table["game"]), "struck": w.chance(0.6)},
     ),
+    "call-off": ((0.2, 0.6, 0.2), nothing),
+    "programme": ((2, 0.2, 0.2), lambda w: {"on": w.chance(0.7)}),
     "crown": ((1, 0.2, 3), lambda w: {"on": w.chance(0.7)}),
     "hand-over": ((1, 1, 1), lambda w: latest_claim(w) | {"grant": w.chance(0.7)}),
     "hand-over-all": ((1, 1, 1), latest_claim),

@@ -25,7 +25,7 @@ class Walker:
         self.address = open_table(str(http.base_url), **options)
         self.at_witness = self.address.via(witness)
         self.steps = [f"open {json.dumps(options)}"]
-        self.accepted, self.struck = set(), set()
+        self.accepted, self.struck, self._called_off = set(), set(), set()
         self.host, self.tokens, self.claim = self.address.token, {}, 1
         # Every seat that the table has had, the removed ones too.
         self.seats = set()
@@ -55,11 +55,21 @@ class Walker:
             fields = ACTIONS[move][1](self)
             own = self.tokens.get(fields.get("seat")) if self.chance(0.3) else None
             accepted = self.act(move, fields, own)
-        if accepted and move == "strike":
-            self.struck ^= {fields["number"]}
         if accepted:
+            self._note_what_counts(move, fields if move in ACTIONS else {})
             self.accepted.add(move)
         return accepted
+
+    def _note_what_counts(self, move, fields):
+        if move == "strike":
+            self.struck ^= {fields["number"]}
+            self._called_off -= {fields["number"]}
+        elif move == "call-off":
+            self._called_off.add(self.table["game"])
+            self.struck.add(self.table["game"])
+        elif move == "undo" and self.table["game"] in self._called_off and self.read()["round"]:
+            self._called_off.remove(self.table["game"])
+            self.struck.remove(self.table["game"])
 
     def act(self, type, fields, token=None):
         """Sends an action by either of its two ways, as the host unless given a token."""

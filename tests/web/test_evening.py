@@ -41,7 +41,7 @@ def test_the_same_seats_go_back_to_the_lobby_and_play_other_rules(site):
             p["total"] for g in (first, second) for p in g["players"] if p["seat"] == row["seat"]
         ]
         wins = sum(row["seat"] in game["winners"] for game in (first, second))
-        assert list(row) == ["seat", "name", "team", "games", "wins", "points", "place"]
+        assert list(row) == ["seat", "name", "team", "games", "wins", "points", "place", "beaten"]
         assert (row["games"], row["wins"], row["points"]) == (len(totals), wins, sum(totals))
     assert len(standings["players"]) == 4
 
@@ -57,17 +57,19 @@ def test_both_exports_have_a_column_a_game_and_keep_names_as_text(server, tmp_pa
     table.act("end")
     table.act("team", seat=1, team="@Owls")
     expected = [
-        ["Name", "Seat", "Game 1", "Game 3", "Games", "Wins", "Points", "Place", "Team"],
-        ["Zoë", 2, 2, 2, 2, 2, 4, 1, None],
-        ["=1+1", 1, 2, 0, 2, 1, 2, 2, "@Owls"],
-        ["#N/A", 3, 0, 0, 2, 0, 0, 3, None],
-        ["007", 4, None, 0, 1, 0, 0, 3, None],
+        ["Name", "Seat", "Game 1", "Game 3", "Games", "Wins", "Points", "Place", "Team", "Beaten"],
+        ["Zoë", 2, 2, 2, 2, 2, 4, 1, None, 4],
+        ["=1+1", 1, 2, 0, 2, 1, 2, 2, "@Owls", 1],
+        ["#N/A", 3, 0, 0, 2, 0, 0, 3, None, 0],
+        ["007", 4, None, 0, 1, 0, 0, 3, None, 0],
     ]
 
     answer = http.get(f"{table.api}/standings.csv")
     assert f"chicago-{table.code}-standings.csv" in answer.headers["content-disposition"]
     guarded = {"=1+1", "#N/A", "007", "@Owls"}
-    assert list(csv.reader(io.StringIO(answer.content.decode("utf-8-sig")))) == [
+    rows = list(csv.reader(io.StringIO(answer.content.decode("utf-8-sig"))))
+    assert [row[-1] for row in rows[:2]] == ["Rules of game 3", "chicago"]
+    assert [row[:-2] for row in rows] == [
         [f"'{cell}" if cell in guarded else "" if cell is None else str(cell) for cell in row]
         for row in expected
     ]

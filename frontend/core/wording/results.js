@@ -39,7 +39,7 @@ export function explanation({ decided }) {
     points: "",
     playoff: "",
     walkover: t("Everyone else in the tie left before the playoff was decided."),
-    correction: t("A correction made this tie after the end, too late for a playoff."),
+    correction: t("This tie came about after the end, too late for a playoff."),
     ended: t("The host ended the game early."),
     "playoff-ended": t("The host ended the game before the playoff was decided."),
     unplayed: t("It ended before any throw, so nobody wins."),

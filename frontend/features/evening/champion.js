@@ -18,6 +18,7 @@ export function championView({ session }) {
   return ({ evening }) => {
     const [champions] = evening.podium;
     find("#champion").hidden = !champions;
+    find("#table").classList.toggle("has-champion", Boolean(champions));
     if (champions) {
       drawList(find("#champion-portraits"), "p", namedOn(champions).named, (row) => avatar(row));
       put(find("#champions"), championsHeadline(champions));
@@ -41,5 +42,6 @@ function ownPlace({ table, localPlayers: [row, another] }) {
   if (!row?.rank || another) return "";
   const { place } = row.rank;
   if (place === 1) return t("That’s you!");
-  return t("You came {place} of {count}.", { place: ordinal(place), count: table.evening.count });
+  const values = { place: ordinal(place), count: table.evening.count };
+  return t("Over all the games, you came {place} of {count}.", values);
 }

@@ -9,7 +9,8 @@ import { nameplate } from "../../ui/players.js";
 import { isolated } from "../../ui/say.js";
 import { teamTag } from "../teams/teams.js";
 import { championView } from "./champion.js";
-import { movementMark, pointsAGame, standingsHeading } from "./words.js";
+import { listGames, whatComesNext } from "./programme.js";
+import { meritHeading, movementMark, pointsAGame, standingsHeading } from "./words.js";
 
 /** @import { Leader } from "../../core/types.js" */
 /** @import { Session } from "../../play/session.js" */
@@ -25,6 +26,7 @@ function eveningView({ session, reveal }) {
     find("#evening").hidden = !(between && evening.count);
     if (find("#evening").hidden) return;
     put(find("#evening-heading"), standingsHeading(evening));
+    put(find("#evening-merit"), meritHeading(evening));
     const lines = linesFor(session);
     drawList(find("#evening-rows"), "tr", lines, cells).forEach((row, index) => {
       row.classList.toggle("own", session.isPersonal && lines[index].own);
@@ -41,7 +43,7 @@ function eveningView({ session, reveal }) {
           {},
           element("span", { class: "quiet" }, number(team.place)),
           teamTag(team),
-          element("b", {}, pointsAGame(team.average)),
+          element("b", {}, pointsAGame(team.average, evening)),
         ),
       ),
     );
@@ -74,4 +76,20 @@ function cells({ player, rank, team }) {
   ];
 }
 
-export const VIEWS = [championView, eveningView];
+/** What the lobby and the result say of the games to come. @type {import("../../play/types.js").View} */
+function programmeView({ session }) {
+  return ({ evening: { programme, struck }, occasion, status }) => {
+    const isOffered = session.isHost && occasion.kind === "party";
+    find("#struck").hidden = !struck;
+    find("#programme-choice").hidden = !(programme || isOffered);
+    find("#programme-ahead").hidden = !programme;
+    find("#coming-up").hidden = !programme;
+    if (!programme) return;
+    if (status === "lobby") listGames(find("#programme-ahead"), programme, false);
+    if (status !== "finished") return;
+    listGames(find("#programme-so-far"), programme, true);
+    put(find("#next-stage"), whatComesNext(programme));
+  };
+}
+
+export const VIEWS = [championView, eveningView, programmeView];

@@ -9,9 +9,12 @@ import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { teamTag } from "../teams/teams.js";
+import { listGames, whatComesNext } from "./programme.js";
 import {
   championsHeadline,
   crowningTotal,
+  meritHeading,
+  meritWords,
   movementMark,
   pointsAGame,
   standingsHeading,
@@ -24,17 +27,21 @@ const ROWS = 15;
 const ROOMY = 8;
 
 /** These stay on once the evening has its champion. */
-export const ACTS = { evening: showEvening, "evening-teams": showEveningTeams };
+export const ACTS = {
+  evening: showEvening,
+  programme: showProgramme,
+  "evening-teams": showEveningTeams,
+};
 
 /** @param {Table} table One whose host has ended the evening. */
 export function showChampions(table) {
-  const { podium } = table.evening;
+  const { podium, scoring } = table.evening;
   write("#outcome", championsHeadline(podium[0]));
   write("#decided", crowningTotal(table.evening));
   const champions = ranking(table)
     .slice(0, podium[0].count)
     .map(({ row }) => row);
-  const steps = podium.map((each) => step(each, champions));
+  const steps = podium.map((each) => step(each, champions, meritWords(each.total, scoring)));
   steps[0].prepend(element("span", { class: "crown" }));
   put(find("#steps"), ...steps);
 }
@@ -50,21 +57,32 @@ function ranking({ rows }) {
 function showEvening(table) {
   const ranked = ranking(table);
   if (!ranked.length) return false;
-  write("#evening-heading", standingsHeading(table.evening));
+  const { evening } = table;
+  const unit = evening.scoring === "points" ? "" : ` · ${meritHeading(evening)}`;
+  write("#evening-heading", standingsHeading(evening), unit);
   put(find("#evening-rows"), ...currentPage(ranked, ROWS).map(line));
   find("#evening").classList.toggle("roomy", ranked.length <= ROOMY);
   return true;
 }
 
 /** @param {Table} table */
-function showEveningTeams({ evening: { teams } }) {
+function showProgramme({ evening: { programme, podium } }) {
+  if (!programme || podium.length) return false;
+  write("#programme-heading", whatComesNext(programme));
+  listGames(find("#programme-games"), programme, true);
+  return true;
+}
+
+/** @param {Table} table */
+function showEveningTeams({ evening }) {
+  const { teams } = evening;
   const lines = teams.map((team) =>
     element(
       "li",
       { class: team.place === 1 && "leads" },
       box("place", number(team.place)),
       box("name", teamTag(team)),
-      box("average", pointsAGame(team.average)),
+      box("average", pointsAGame(team.average, evening)),
     ),
   );
   put(find("#evening-team-rows"), ...lines);

@@ -11,14 +11,26 @@ export const standingsHeading = ({ games }) =>
   tn("Standings after {count} game", "Standings after {count} games", games);
 
 /** @param {EveningView} evening One that has a podium. */
-export const crowningTotal = ({ podium, games }) =>
+export const crowningTotal = ({ podium, games, scoring }) =>
   // Translators: {points} is "15 points".
   tn("with {points} from {count} game", "with {points} from {count} games", games, {
-    points: tn("{count} point", "{count} points", podium[0].total),
+    points: meritWords(podium[0].total, scoring),
   });
 
-/** @param {number} average */
-export const pointsAGame = (average) => t("{points} a game", { points: number(average, 1) });
+/** @param {number} merit @param {EveningView["scoring"]} scoring */
+export function meritWords(merit, scoring) {
+  if (scoring === "points") return tn("{count} point", "{count} points", merit);
+  // Translators: A player gets one for each other player who finishes a game behind them.
+  return tn("{count} place point", "{count} place points", merit);
+}
+
+/** @param {EveningView} evening */
+export const meritHeading = ({ scoring }) =>
+  scoring === "points" ? t("Points") : t("Place points");
+
+/** @param {number} average @param {EveningView} evening */
+export const pointsAGame = (average, { decimals }) =>
+  t("{points} a game", { points: number(average, decimals) });
 
 /** @param {number} up Places gained, or if negative lost. @returns {HTMLElement} */
 export function movementMark(up) {

@@ -24,6 +24,8 @@ export function stakeLine(needed, stake) {
       return say("{target} to force a playoff", values);
     case "stay":
       return say("{target} to stay in", values);
+    case "ahead":
+      return say("{target} to go ahead in the playoff", values);
     case "level":
       return say("{target} to tie for the lead", values);
     case "first":
@@ -54,6 +56,7 @@ export function momentLine({ kind, value = 0 }) {
     share: t("A share of the win!"),
     playoff: t("That forces a playoff!"),
     stay: t("Still in!"),
+    ahead: t("Ahead in the playoff!"),
     lead: t("New leader!"),
     level: t("Tied for the lead!"),
     // Translators: The player's first points of the game.

@@ -5,7 +5,7 @@ import { plate } from "../../tv/parts.js";
 import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
-import { avatar, tint } from "../../ui/players.js";
+import { avatar, COLOURS, lookOf, tint } from "../../ui/players.js";
 
 /** @import { Table } from "../../core/table.js" */
 /** @import { Player } from "../../core/types.js" */
@@ -20,10 +20,9 @@ const PICTURE_GAP = 0.095;
 
 /** @param {Table} table */
 export function showStory(table) {
-  const lines = (table.show.finale ? table.show.finale.story : []).map(({ seat, chances }) => ({
-    player: /** @type {Player} */ (table.rows.get(seat)),
-    chances,
-  }));
+  const story = table.show.finale ? table.show.finale.story : [];
+  const players = toldApart(story.map(({ seat }) => /** @type {Player} */ (table.rows.get(seat))));
+  const lines = story.map(({ chances }, index) => ({ player: players[index], chances }));
   if (!lines.length) return false;
   const rounds = lines[0].chances.length - 1;
   const chart = document.createElementNS(SVG, "svg");
@@ -51,24 +50,42 @@ export function showStory(table) {
 }
 
 /**
+ * Whoever has the colour of somebody before them gets a free one, for this chart.
+ * @param {Player[]} players
+ * @returns {Player[]}
+ */
+function toldApart(players) {
+  const own = players.map((player) => lookOf(player).colour);
+  const free = Array.from({ length: COLOURS }, (_, colour) => colour).filter(
+    (colour) => !own.includes(colour),
+  );
+  return players.map((player, index) => {
+    if (own.indexOf(own[index]) === index) return player;
+    return { ...player, emblem: { ...lookOf(player), colour: free[2 * index] } };
+  });
+}
+
+/**
  * Where a line is highest, as shares of the chart's width and height.
- * @param {number[]} chances
+ * @param {(number | null)[]} chances
  */
 function peakOf(chances) {
-  const peak = Math.max(...chances);
+  const peak = Math.max(...chances.map(Number));
   return [chances.indexOf(peak) / (chances.length - 1), peak];
 }
 
 /**
- * @param {number[]} chances
+ * @param {(number | null)[]} chances
  * @param {number} raised
  */
 function path(chances, raised) {
   const line = document.createElementNS(SVG, "path");
   const step = WIDTH / (chances.length - 1);
-  const points = chances.map(
-    (chance, round) => `${step * round - raised} ${HEIGHT * (1 - chance) - raised}`,
-  );
+  const points = chances
+    .map((chance, round) =>
+      chance === null ? "" : `${step * round - raised} ${HEIGHT * (1 - chance) - raised}`,
+    )
+    .filter(Boolean);
   line.setAttribute("d", `M${points.join("L")}`);
   line.setAttribute("pathLength", "1");
   return line;

@@ -27,7 +27,7 @@ function teamPlacesView({ session }) {
           element("span", { class: "quiet" }, team.average ? ordinal(team.place) : ""),
           teamTag(team),
           element("span", { class: "quiet" }, tn("{count} player", "{count} players", team.size)),
-          element("b", {}, inLobby ? "" : number(team.average, 1)),
+          element("b", {}, inLobby ? "" : number(team.average, teams.decimals)),
         ),
       ),
     );

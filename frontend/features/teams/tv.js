@@ -24,7 +24,7 @@ export const ACTS = { "team-result": showTeamResult };
 export function showTeamRace({ teams }) {
   const best = teams.leaders.slice(0, BESIDE_THE_LEADERS);
   find("#team-race").hidden = !best.length;
-  put(find("#team-leaders"), ...best.map(line));
+  put(find("#team-leaders"), ...best.map((team) => line(team, teams.decimals)));
   return best.length;
 }
 
@@ -36,17 +36,17 @@ function showTeamResult({ teams }) {
   const more = teams.count - best.length;
   const title = say("Best team of this game: {team}", { team: best[0].name });
   write("#best-team", alone ? title : t("The best teams of this game are level"));
-  put(find("#team-places"), ...best.map(line));
+  put(find("#team-places"), ...best.map((team) => line(team, teams.decimals)));
   write("#more-teams", more ? tn("and {count} more team", "and {count} more teams", more) : "");
   return true;
 }
 
-/** @param {PlacedTeam} team */
-const line = (team) =>
+/** @param {PlacedTeam} team @param {number} decimals */
+const line = (team, decimals) =>
   element(
     "li",
     { class: team.place === 1 && team.average > 0 && "leads" },
     box("place", team.average ? number(team.place) : ""),
     box("name", teamTag(team)),
-    box("total", number(team.average, 1)),
+    box("total", number(team.average, decimals)),
   );

@@ -3,6 +3,7 @@
 import { t } from "../../core/words.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { element } from "../../ui/dom.js";
+import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
 import { complain, report } from "../notice.js";
@@ -30,9 +31,8 @@ export function leaving(page) {
     const title = removing
       ? say("Remove {name}?", { name })
       : say("Mark {name} as away?", { name });
-    const lines = costs(cost, name);
-    if (removing && !cost.ends_game)
-      lines.push(say("You can let {name} back in, with their sheet.", { name }));
+    const lines = costs(cost, name, removing);
+    if (removing) lines.push(wayBackIn(name, table.running));
     find("#leaving-dialog-title").replaceChildren(isHost ? title : t("Step away now?"));
     find("#leaving-costs").replaceChildren(...lines.map((line) => element("p", {}, line)));
     find("#leaving-autoplay").hidden = !mayAutoplay || Boolean(autoplay);
@@ -76,9 +76,43 @@ export function leaving(page) {
   };
 }
 
-/** It gives back what the removal took. @param {Page} page */
-export function letBackIn({ session }, /** @type {number} */ seat) {
-  return session.act({ type: "return", seat, restore: true });
+/**
+ * It gives back what the removal took, and asks first where that can change who wins.
+ * @param {Page} page
+ * @param {number} seat
+ */
+export async function letBackIn({ session }, seat) {
+  /** @type {Absence | void} */
+  const absence = await session
+    .ask("pages", `/absence?seat=${seat}`)
+    .catch((refusal) => complain(refusal.message));
+  if (!absence) return;
+  const { name } = session.row(seat);
+  const lines = consequences(absence.restore, name, session.table.running);
+  if (lines.length) {
+    put(find("#restoring-dialog-title"), say("Let {name} back in?", { name }));
+    put(find("#restoring-effects"), ...lines.map((line) => element("p", {}, line)));
+    if (!(await answerTo("restoring-dialog"))) return;
+  }
+  await session.act({ type: "return", seat, restore: true });
+}
+
+/** @param {Absence["restore"]} restore @param {string} name @param {boolean} running */
+function consequences({ rounds, upsets_result }, name, running) {
+  if (running) return upsets_result ? [say("The playoff so far would be discarded.")] : [];
+  const lines = [];
+  if (rounds.length)
+    lines.push(say("The table would throw the turns that {name} missed, at once.", { name }));
+  if (rounds.length || upsets_result)
+    lines.push(say("The total of {name} would count again, so the winner may change.", { name }));
+  return lines;
+}
+
+/** @param {string} name @param {boolean} running */
+function wayBackIn(name, running) {
+  return running
+    ? say("Until the next game you can let {name} back in, with their sheet.", { name })
+    : say("No finished game changes, and you can let {name} back in.", { name });
 }
 
 /** Throws for a seat, or with real dice brings its turn up to be entered. @param {Page} page */
@@ -90,10 +124,14 @@ export function takeTurnOf({ session, hand, redraw }, /** @type {number} */ seat
   find("#stage").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Cost} cost @param {string} name */
-function costs({ loses_playoff, risks_playoff, ends_game, loses_turn, round }, name) {
+/** @param {Cost} cost @param {string} name @param {boolean} removing */
+function costs(cost, name, removing) {
+  const { loses_playoff, risks_playoff, ends_game, loses_turn, round, score } = cost;
   const lines = [];
-  if (loses_playoff) lines.push(say("{name} would be out of the playoff for good.", { name }));
+  if (score !== null)
+    lines.push(say("The total of {name}, {score}, would leave the result.", { name, score }));
+  if (loses_playoff && removing) lines.push(say("{name} would be out of the playoff.", { name }));
+  else if (loses_playoff) lines.push(say("{name} would be out of the playoff for good.", { name }));
   else if (risks_playoff)
     lines.push(say("{name} is in the lead, and would lose a playoff by missing it.", { name }));
   if (loses_turn) lines.push(say("The turn that {name} has begun would score 0.", { name }));

@@ -30,17 +30,17 @@ export function resultView({ session, reveal }) {
       drawPodium(result);
       put(find("#own-result"), result.winners ? ownResult(session) : "");
     }
-    if (result && wasRunning) celebrate(result);
+    if (result && wasRunning) celebrate(result, !table.evening.struck);
     wasRunning = !find("#stage").hidden;
   };
 }
 
-/** @param {Result} result */
-function celebrate({ winners }) {
+/** @param {Result} result @param {boolean} counts */
+function celebrate({ winners }, counts) {
   for (const id of ["#rematch", "#other-rules"]) rest(find(id), APPLAUSE_MS);
   find("#winners").focus({ preventScroll: true });
   scrollTo(0, 0);
-  if (!winners) return;
+  if (!winners || !counts) return;
   play("win");
   shower();
 }
@@ -102,7 +102,7 @@ function ownResult(session) {
   if (!place || row.scores.every((points) => points === null))
     return t("This game ended before your first throw. You have a seat in the rematch.");
   // Translators: {place} is an ordinal, such as 2nd; {count} is the number of players.
-  const came = t("You came {place} of {count}.", { place: ordinal(place), count });
+  const came = t("In this game you came {place} of {count}.", { place: ordinal(place), count });
   if (row.total) return came;
   return sentences([came, t("No points this time. That happens to the best of us: try again!")]);
 }

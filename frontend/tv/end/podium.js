@@ -19,7 +19,8 @@ const PLACES = 3;
 export function showPodium(table) {
   const result = /** @type {Result} */ (table.result);
   write("#outcome", result.winners ? headline(result.winners) : t("Game over"));
-  write("#decided", explanation(result) || winningTotal(result));
+  const struck = t("This game is struck out, and does not count for the evening.");
+  write("#decided", table.evening.struck ? struck : explanation(result) || winningTotal(result));
   const winners = table.entrants().filter(({ won }) => won);
   put(find("#steps"), ...result.podium.map((each) => step(each, winners)));
 }
@@ -34,22 +35,18 @@ function headline({ count, players }) {
 /**
  * @param {Step} step
  * @param {Player[]} winners
+ * @param {string} [total] Its total in words.
  * @returns {HTMLElement}
  */
-export function step(step, winners) {
-  const { place, total, count } = step;
+export function step(step, winners, total = tn("{count} point", "{count} points", step.total)) {
+  const { place, count } = step;
   // A shared step is as wide as the places that it takes up, each of which has room for a portrait.
   const spots = Math.min(count, PLACES + 1 - place);
   return element(
     "li",
     { "data-place": place, "data-spots": spots, class: count === spots && "portraits" },
     element("div", { class: "standing" }, ...standing(step, winners)),
-    element(
-      "div",
-      { class: "block" },
-      box("place", ordinal(place)),
-      box("total", tn("{count} point", "{count} points", total)),
-    ),
+    element("div", { class: "block" }, box("place", ordinal(place)), box("total", total)),
   );
 }
 

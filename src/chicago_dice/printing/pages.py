@@ -93,11 +93,11 @@ def blank_pages(
 
 def filled_pages(record: Record, occasion: Occasion | None = None) -> list[Page]:
     """A game's sheet as far as it has been played."""
-    variant, winners = variant_of(record.terms().rules), set(record.winners)
+    variant, winners = variant_of(record.terms().rules), _credited(record)
     if not 1 <= len(record.players) <= limits.SEATS:
         raise IllegalError(phrase("A game to print needs 1 to {most} players.", most=limits.SEATS))
     columns = [_filled_column(variant, each, each.seat in winners) for each in record.players]
-    pages = _score_pages(variant, columns, _result(record))
+    pages = _score_pages(variant, columns, _result(record, winners))
     return [replace(page, occasion=occasion) for page in pages]
 
 
@@ -296,12 +296,20 @@ def _filled_column(variant: Variant, player: RecordedPlayer, won: bool) -> list[
     return [Cell("name", clean_name(player.name), team), *scores, total]
 
 
-def _result(record: Record) -> Phrase:
+def _credited(record: Record) -> set[int]:
+    """A record also names as winners those who are level on 0 only because they had no turn."""
+    played = {each.seat for each in record.players if set(each.scores) != {None}}
+    return played.intersection(record.winners) or set(record.winners if played else ())
+
+
+def _result(record: Record, winners: set[int]) -> Phrase:
     if not record.winners:
         return phrase("This game is not over yet.")
-    top, winners = max(player.total for player in record.players), set(record.winners)
+    if not winners:
+        return phrase("It ended before any throw, so nobody wins.")
+    top = max(player.total for player in record.players)
     names = [clean_name(player.name) for player in record.players if player.seat in winners]
-    playoff = sum(player.total == top for player in record.players) > len(winners)
+    playoff = sum(player.total == top for player in record.players) > len(record.winners)
     score = (
         plural("{count} point and a playoff", "{count} points and a playoff", top)
         if playoff

@@ -7,7 +7,7 @@ import msgspec
 
 from chicago_dice.chances.coach import best_reroll
 from chicago_dice.errors import MalformedError, NotFoundError
-from chicago_dice.features.evening import Crown
+from chicago_dice.features.evening import CallOff, Crown, Strike
 from chicago_dice.game.leaving import Cost
 from chicago_dice.game.names import name_key
 from chicago_dice.tables import actions
@@ -45,7 +45,6 @@ def _move(choice: Choice, scene: Scene) -> actions.Action | None:
 
 
 async def _table_action(command: Command, scene: Scene, face: Interface) -> actions.Action | None:
-    players = scene.table.players
     match command:
         case Command.START:
             return actions.Start()
@@ -53,6 +52,8 @@ async def _table_action(command: Command, scene: Scene, face: Interface) -> acti
             return actions.Rematch()
         case Command.CROWN:
             return Crown()
+        case Command.STRIKE | Command.COUNT:
+            return Strike(scene.table.game, struck=command is Command.STRIKE)
         case Command.RULES if scene.finished:
             return actions.Rematch(lobby=True)
         case Command.RULES:
@@ -66,16 +67,28 @@ async def _table_action(command: Command, scene: Scene, face: Interface) -> acti
         case Command.AWAY:
             return await _going_away(scene, face)
         case Command.BACK:
-            away = [player for player in players if player.away]
-            player = away[0] if len(away) == 1 else await _ask_who("Who is back?", away, face)
-            return actions.Return(player.seat) if player else None
+            return await _coming_back(scene, face)
         case Command.FIX:
             return await _correction(scene, face)
         case Command.TALLY:
             return await _tally(scene, face)
         case Command.END:
-            return actions.End() if await _agrees("End the game as it stands?", face) else None
+            return await _ending(face)
     return None
+
+
+async def _ending(face: Interface) -> actions.Action | None:
+    answer = await face.ask("End the game as it stands? Type y, n, or x to not count it:")
+    endings = {"y": actions.End(), "yes": actions.End(), "x": CallOff()}
+    return endings.get((answer or "").lower())
+
+
+async def _coming_back(scene: Scene, face: Interface) -> actions.Return | None:
+    """Somebody who was removed is always asked for by name, since that can change who wins."""
+    gone = [*(player for player in scene.table.players if player.away), *scene.removed]
+    is_obvious = len(gone) == 1 and not scene.removed
+    player = gone[0] if is_obvious else await _ask_who("Who is back?", gone, face)
+    return actions.Return(player.seat, restore=player in scene.removed) if player else None
 
 
 async def _going_away(scene: Scene, face: Interface) -> actions.Leave | None:

@@ -35,6 +35,8 @@ class Command(Enum):
     STANDINGS = "s", "standings"
     RULES = "c", "change the rules"
     CROWN = "e", "end the evening"
+    STRIKE = "x", "strike out"
+    COUNT = "x", "count it again"
     DONE = "", "finish"
     QUIT = "q", "quit"
 
@@ -127,7 +129,9 @@ def _others(scene: Scene) -> tuple[Command, ...]:
         Command.STANDINGS: scene.ranked,
         Command.RULES: table.status in ("lobby", "finished"),
         Command.CROWN: scene.evening.games > 1 and not scene.evening.podium,
-        Command.BACK: any(player.away for player in table.players),
+        Command.STRIKE: scene.finished and table.game > 1 and not scene.evening.struck,
+        Command.COUNT: scene.finished and scene.evening.struck,
+        Command.BACK: scene.removed or any(player.away for player in table.players),
         Command.JOIN: True,
         Command.AWAY: any(not player.away for player in table.players),
         Command.STAND: turn and turn.dice and not scene.by_seat[turn.seat].bot,

@@ -12,6 +12,7 @@ from chicago_dice.game.leaving import Cost, cost_of_leaving
 from chicago_dice.game.progress import Turn
 from chicago_dice.game.rule_sets.variants import Variant, variant_of
 from chicago_dice.game.rules import Round
+from chicago_dice.game.score_sheet import Player
 from chicago_dice.game.state import GameState
 from chicago_dice.tables.view import public, results, seats
 from chicago_dice.tables.view.host_view import Undoable
@@ -24,7 +25,7 @@ class Scene:
 
     `play` is what lies on the table, and was aimed at `play_target`. Between games, `ranked` has
     the evening's standings in full. `costs` are those of going away, for the player whose turn it
-    is and for the leaders.
+    is and for the leaders. `removed` are those whom a host can restore to this game.
     """
 
     table: public.TableView
@@ -44,6 +45,7 @@ class Scene:
     ranked: list[Leader]
     undo: Undoable | None
     costs: dict[int, Cost]
+    removed: list[public.Row]
 
     @property
     def finished(self) -> bool:
@@ -75,17 +77,19 @@ def scene_of(seen: Snapshot, game: GameState, before: Scene | None) -> Scene:
         news=_news(game, table.game, before),
         event_count=len(game.events),
         contenders=frozenset(game.progress.contenders),
-        ranking=[
-            public.Row(each.seat, each.name, each.away, each.total, (*each.scores,), each.bot)
-            for each in places.ranking(game)
-        ],
+        ranking=[*map(_row, places.ranking(game))],
         result=seen.standings.result,
         winners=frozenset(places.credited_winners(game)),
         evening=seen.evening,
         ranked=seen.ranked,
         undo=seen.undo,
         costs=_costs(game, turn),
+        removed=[_row(game.sheet.player(seat)) for seat in game.progress.removals],
     )
+
+
+def _row(each: Player) -> public.Row:
+    return public.Row(each.seat, each.name, each.away, each.total, (*each.scores,), each.bot)
 
 
 def _on_the_table(game: GameState, turn: Turn | None) -> ev.Play | None:

@@ -36,6 +36,11 @@ def lead(scene: Scene) -> str:
 
 
 def result(scene: Scene) -> str:
+    struck = " This game is struck out, and does not count." if scene.evening.struck else ""
+    return _outcome(scene) + struck
+
+
+def _outcome(scene: Scene) -> str:
     winners = [player for player in scene.ranking if player.seat in scene.winners]
     if not (winners and scene.result):
         return "Nobody played a turn."
@@ -46,7 +51,7 @@ def result(scene: Scene) -> str:
         return f"Nobody scored, so the win goes to {_names(winners)}!"
     if len(winners) == 1:
         return f"{_names(winners)} wins, with {points(top)}!"
-    why = " The correction came too late for a playoff." if decided == "correction" else ""
+    why = " The tie came too late for a playoff." if decided == "correction" else ""
     return f"{_names(winners)} share the win, with {points(top)}!{why}"
 
 
@@ -62,8 +67,10 @@ def evening_lead(scene: Scene) -> str:
     names, alone = listed([isolated(each.player.name) for each in best], 3), len(best) == 1
     if scene.evening.podium:
         verb = "is the champion" if alone else "are the champions"
-        return f"{names} {verb}, with {points(best[0].rank.merit)}!"
-    return f"{names} {'leads' if alone else 'lead'} the evening with {best[0].rank.merit}."
+        return f"{names} {verb}, with {_merit(scene, best[0].rank.merit)}!"
+    top = best[0].rank.merit
+    merit = top if scene.evening.scoring == "points" else _merit(scene, top)
+    return f"{names} {'leads' if alone else 'lead'} the evening with {merit}."
 
 
 def evening(scene: Scene) -> list[str]:
@@ -74,10 +81,11 @@ def evening(scene: Scene) -> list[str]:
     for each in scene.ranked:
         rank = each.rank
         moved = f", {'up' if rank.up > 0 else 'down'} {abs(rank.up)}" if rank.up else ""
-        score = f"{points(rank.merit)}, {_count(rank.wins, 'win')}"
+        score = f"{_merit(scene, rank.merit)}, {_count(rank.wins, 'win')}"
         lines.append(f"{rank.place}. {isolated(each.player.name)}: {score}{moved}.")
     for team in scene.evening.teams:
-        lines.append(f"{team.place}. Team {isolated(team.name)}: {team.average:.1f} a game.")
+        average = f"{team.average:.{scene.evening.decimals}f}"
+        lines.append(f"{team.place}. Team {isolated(team.name)}: {average} a game.")
     return [*lines, evening_lead(scene)]
 
 
@@ -90,6 +98,10 @@ def sheet(scene: Scene) -> list[str]:
         seat = f"seat {player.seat}{', away' if player.away else ''}"
         lines.append(f"{isolated(player.name)} ({seat}): {points(player.total)}{source}.")
     return lines
+
+
+def _merit(scene: Scene, merit: int) -> str:
+    return _count(merit, "point" if scene.evening.scoring == "points" else "place point")
 
 
 def _names(players: list[Row], most: int = 6) -> str:

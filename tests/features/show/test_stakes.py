@@ -87,7 +87,7 @@ def test_a_latecomer_who_is_still_catching_up_can_answer():
 
 def test_in_a_playoff_a_hit_goes_ahead_or_stays_in_or_wins():
     table = Table(2, ties="playoff").play()
-    assert kind(table, 1) == "lead"
+    assert kind(table, 1) == "ahead"
     table.miss(1)
     assert kind(table, 2) == "win"
     table.miss(2)

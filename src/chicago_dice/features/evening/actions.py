@@ -1,13 +1,16 @@
-"""What a host decides about an evening: which games count, and when it ends."""
+"""What a host decides about an evening: which games are played, which count, and when it ends."""
 
 from collections.abc import Iterator
 
 from chicago_dice.errors import NotNowError
-from chicago_dice.features.evening.notes import Crowned, Struck
+from chicago_dice.features.evening import programme
+from chicago_dice.features.evening.notes import CalledOff, Crowned, Planned, Struck
 from chicago_dice.features.evening.scores import scores_in
 from chicago_dice.features.evening.state import Evening
+from chicago_dice.game import referee
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.actions import Action, no_change
+from chicago_dice.tables.actions.hosting import configure
 from chicago_dice.tables.archive import no_such_game
 from chicago_dice.tables.notes import Entry
 from chicago_dice.tables.table_state import TableState
@@ -27,6 +30,8 @@ class Crown(Action, frozen=True, tag="crown"):
         if self.on == evening.has_ended_after(games):
             raise no_change()
         yield Crowned(games if self.on else None)
+        if evening.awaits_champion:
+            yield Planned(None)
 
 
 class Strike(Action, frozen=True, tag="strike"):
@@ -46,3 +51,29 @@ class Strike(Action, frozen=True, tag="strike"):
             raise no_change()
         scores = None if is_latest else scores_in(table.archive.table_after(self.number).game)
         yield Struck(self.number, self.struck, scores)
+
+
+class CallOff(Action, frozen=True, tag="call-off"):
+    """Host: ends the game and strikes it out in one step, so that no screen cheers a winner."""
+
+    def decide(self, table: TableState, caller: int | None) -> Iterator[Entry]:
+        yield referee.end(table.game)
+        yield CalledOff(table.game_number, struck=True)
+
+
+class Plan(Action, frozen=True, tag="programme"):
+    """Host, in the lobby: begins a ready-made evening, or goes back to what was set before it."""
+
+    on: bool = True
+
+    def decide(self, table: TableState, caller: int | None) -> Iterator[Entry]:
+        if table.game.progress.status != "lobby":
+            message = phrase("The rules can change only before the start.")
+            raise NotNowError(message, "already_started")
+        evening = Evening.of(table)
+        if self.on == (evening.games_done() is not None):
+            raise no_change()
+        rules, scoring = (programme.GAMES[0], "places") if self.on else evening.before_programme
+        yield Planned(0 if self.on else None)
+        yield from programme.change_to(table, rules)
+        yield from configure(table, {"scoring": scoring})

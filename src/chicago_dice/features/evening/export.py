@@ -17,12 +17,14 @@ _NAME_WIDTH = 24
 
 
 def evening_csv(sheet: EveningSheet) -> bytes:
-    """A game in which somebody played no turn is an empty cell."""
-    return csv_of(_header(sheet), _rows(sheet, as_text))
+    """A game in which somebody played no turn is an empty cell. The rules come last."""
+    headings = [f"Rules of game {game.number}" for game in sheet.games]
+    rules = [as_text(game.rules.name) for game in sheet.games]
+    return csv_of(_header(sheet) + headings, ([*row, *rules] for row in _rows(sheet, as_text)))
 
 
 def evening_xlsx(sheet: EveningSheet) -> bytes:
-    """The same cells, which here need no apostrophe. Teams get a worksheet of their own."""
+    """The same cells, which here need no apostrophe. Teams and games get a worksheet each."""
     # A server that is never asked for a workbook does not load the library.
     from openpyxl import Workbook
 
@@ -32,6 +34,11 @@ def evening_xlsx(sheet: EveningSheet) -> bytes:
     if sheet.teams:
         teams = [(each.team, each.players, each.average, each.place) for each in sheet.teams]
         _fill(book.create_sheet("Teams"), ("Team", "Players", "Average", "Place"), teams)
+    games = [
+        (game.number, game.rules.name, "yes" if counts else "no")
+        for game, counts in sheet.listing()
+    ]
+    _fill(book.create_sheet("Games"), ("Game", "Rules", "Counts"), games)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
@@ -40,7 +47,7 @@ def evening_xlsx(sheet: EveningSheet) -> bytes:
 def _header(sheet: EveningSheet) -> list[str]:
     games = (f"Game {game.number}" for game in sheet.games)
     team = ["Team"] if sheet.teams else []
-    return ["Name", "Seat", *games, "Games", "Wins", "Points", "Place", *team]
+    return ["Name", "Seat", *games, "Games", "Wins", "Points", "Place", *team, "Beaten"]
 
 
 def _rows(sheet: EveningSheet, text: Callable[[str], str]) -> list[list[str | int | None]]:
@@ -50,6 +57,7 @@ def _rows(sheet: EveningSheet, text: Callable[[str], str]) -> list[list[str | in
             *(game.total(each.seat) for game in sheet.games),
             *(each.games, each.wins, each.points, each.place),
             *([each.team and text(each.team)] if sheet.teams else []),
+            each.beaten,
         ]
         for each in sheet.players
     ]

@@ -20,6 +20,16 @@ class Struck(Note, frozen=True, tag="strike"):
     scores: Scores | None = None
 
 
+class CalledOff(Struck, frozen=True, tag="called-off"):
+    """The game was struck out as it was ended, so undoing that end counts it again."""
+
+
+class Planned(Note, frozen=True, tag="programme"):
+    """So many games of a ready-made evening were `done` before this one; or there is none."""
+
+    done: int | None
+
+
 class Counted(Note, frozen=True, tag="counted"):
     """In a recap: how many `games` count, which are `struck`, and the `latest` one's scores."""
 

@@ -6,7 +6,10 @@ from chicago_dice.features.evening.scores import Scores, Scoring, scores_in
 from chicago_dice.features.evening.standings import PlayerStanding, standings_of
 from chicago_dice.features.evening.state import Evening
 from chicago_dice.features.teams import Teams
+from chicago_dice.features.teams.places import decimals_for
+from chicago_dice.game.rule_sets.variants import variant_of
 from chicago_dice.game.rules import Rules
+from chicago_dice.phrases import Phrase
 from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.tables.table_state import TableState
 
@@ -18,6 +21,10 @@ class GameColumn(NamedTuple):
     date: float | None
     rules: Rules
     scores: Scores
+
+    @property
+    def title(self) -> Phrase:
+        return variant_of(self.rules).title
 
     def total(self, seat: int) -> int | None:
         """None for somebody who played no turn in it."""
@@ -44,6 +51,15 @@ class EveningSheet(NamedTuple):
     players: list[PlayerStanding]
     teams: list[TeamRow]
     ended: bool
+
+    @property
+    def decimals(self) -> int:
+        return decimals_for(each.average for each in self.teams)
+
+    def listing(self) -> list[tuple[GameColumn, bool]]:
+        """The games in the order played, and whether each counts."""
+        both = [*((game, True) for game in self.games), *((game, False) for game in self.struck)]
+        return sorted(both, key=lambda each: each[0].number)
 
 
 async def evening_sheet(

@@ -5,11 +5,13 @@ from contextlib import suppress
 from itertools import islice
 from typing import Annotated, NamedTuple, Self
 
+import msgspec
+
 from chicago_dice.errors import IllegalError
-from chicago_dice.features.evening import notes
+from chicago_dice.features.evening import notes, programme
+from chicago_dice.features.evening.programme import ProgrammeView
 from chicago_dice.features.evening.scores import Scores, Scoring, added, scores_in
 from chicago_dice.features.evening.view import (
-    NO_EVENING,
     EveningMarks,
     EveningView,
     Leader,
@@ -19,14 +21,17 @@ from chicago_dice.features.evening.view import (
     team_places,
 )
 from chicago_dice.features.guests.notes import Withdrew
+from chicago_dice.features.teams.places import decimals_for
+from chicago_dice.game import events as ev
 from chicago_dice.game import seating
 from chicago_dice.game.names import clean_name
+from chicago_dice.game.rules import Rules
 from chicago_dice.game.score_sheet import Player
 from chicago_dice.game.terms import Terms
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.archive import DamagedError
 from chicago_dice.tables.feature import Feature
-from chicago_dice.tables.notes import Configured, Dealt, Entry, Note
+from chicago_dice.tables.notes import Configured, Dealt, Entry, Note, Opened
 from chicago_dice.tables.settings import PUBLIC, Settings
 from chicago_dice.tables.table_state import TableState
 from chicago_dice.tables.view.results import podium
@@ -60,16 +65,19 @@ class Sums(NamedTuple):
 
 class Evening(Feature):
     NOTES = (
-        *(notes.Crowned, notes.Struck, notes.Counted, notes.Scored),
+        *(notes.Crowned, notes.Struck, notes.CalledOff, notes.Planned, notes.Counted, notes.Scored),
         *(notes.TitledInFormat2, notes.SummedInFormat2),
     )
     settings: EveningSettings = EveningSettings()
+    before_programme: tuple[Rules, Scoring]
 
     def __init__(self, table: TableState) -> None:
         super().__init__(table)
         self.struck: set[int] = set()
         self._earlier = Sums(0, {}, {})
         self._crowned_after: int | None = None
+        self._called_off = False
+        self._done_before: int | None = None
         self._ranked: tuple[int, int, dict[int, Rank]] | None = None
 
     def sums(self) -> Sums:
@@ -79,6 +87,18 @@ class Evening(Feature):
 
     def has_ended_after(self, games: int) -> bool:
         return self._crowned_after == games and self.table.game.progress.round is None
+
+    def games_done(self) -> int | None:
+        """Of a ready-made evening, if one is on. A game that does not count is played again."""
+        game = self.table.game
+        if self._done_before is None or game.progress.status != "finished":
+            return self._done_before
+        was_played = any(player.has_played for player in game.sheet.in_order)
+        return self._done_before + (was_played and self.table.game_number not in self.struck)
+
+    @property
+    def awaits_champion(self) -> bool:
+        return self.games_done() == len(programme.GAMES)
 
     def leaders(self, most: int | None = None) -> list[Leader]:
         return [leader(self.table, *each) for each in islice(self._ranks()[1].items(), most)]
@@ -91,12 +111,21 @@ class Evening(Feature):
                 self._crowned_after = games
             case notes.Struck(number, struck, scores):
                 (self.struck.add if struck else self.struck.discard)(number)
+                if number == self.table.game_number:
+                    self._called_off = isinstance(entry, notes.CalledOff)
                 if scores is not None:
                     sign, earlier = -1 if struck else 1, self._earlier
                     self._earlier = Sums(
                         earlier.games + sign, added(earlier.scores, scores, sign), {}
                     )
                 self.table.touch_everyone()
+            case notes.Planned(done):
+                self._done_before = done
+                self.before_programme = self.table.terms.rules, self.settings.scoring
+                self.table.touch_everyone()
+            case Opened(rules) if self._done_before is not None:
+                if rules != programme.SPELLINGS[self._done_before]:
+                    self._done_before = None
             case notes.Counted(games, struck_games, latest):
                 self._earlier, self.struck = Sums(games, {}, latest), set(struck_games)
                 self.table.touch(latest)
@@ -110,30 +139,51 @@ class Evening(Feature):
                 self.table.touch_everyone()
 
     def follow_up(self, entry: Entry) -> list[Entry]:
-        """A guest who leaves for good frees their name, unless it stands in the standings."""
+        table = self.table
+        # A guest who leaves for good frees their name, unless it stands in the standings.
         if isinstance(entry, Withdrew) and entry.seat not in self._earlier.scores:
-            return [seating.free_name(self.table.game, entry.seat)]
+            return [seating.free_name(table.game, entry.seat)]
+        if isinstance(entry, Dealt) and self._done_before is not None:
+            return programme.change_to(table, programme.GAMES[self._done_before])
+        if self._called_off and isinstance(entry, ev.Undone) and table.game.progress.round:
+            return [notes.Struck(table.game_number, struck=False)]
         return []
 
     def recap(self) -> Iterator[Note]:
         sums = self.sums()
         yield notes.Counted(sums.games, tuple(sorted(self.struck)), sums.latest)
         yield from (notes.Scored(seat, score) for seat, score in sorted(sums.scores.items()))
+        if (done := self.games_done()) is not None and not self.awaits_champion:
+            yield notes.Planned(done)
 
     def view(self) -> EveningView:
         table, (games, ranks) = self.table, self._ranks()
-        struck = table.game_number in self.struck
+        done, players = self.games_done(), table.game.sheet.listed_count
+        is_choosing = table.game.progress.status == "lobby" and players > 1
+        together = table.terms.order == "together"
+        view = EveningView(
+            games,
+            struck=table.game_number in self.struck,
+            scoring=self.settings.scoring,
+            programme=None if done is None else ProgrammeView(programme.SPELLINGS, done),
+            minutes=programme.minutes_for(players, together=together) if is_choosing else 0,
+        )
         if not ranks:
-            return EveningView(struck=True) if struck else NO_EVENING
+            return view
         steps = []
         if self.has_ended_after(games):
-            players = map(table.game.sheet.player, ranks)
+            ranking = map(table.game.sheet.player, ranks)
             steps = podium(
-                table, players, lambda p: ranks[p.seat].place, lambda p: ranks[p.seat].merit
+                table, ranking, lambda p: ranks[p.seat].place, lambda p: ranks[p.seat].merit
             )
         teams = team_places(table, {seat: (r.merit, r.games) for seat, r in ranks.items()})
-        return EveningView(
-            games, len(ranks), self.leaders(_LEADERS), teams[:_LEADERS], steps, struck
+        return msgspec.structs.replace(
+            view,
+            count=len(ranks),
+            leaders=self.leaders(_LEADERS),
+            teams=teams[:_LEADERS],
+            decimals=decimals_for(team.average for team in teams[:_LEADERS]),
+            podium=steps,
         )
 
     def marks(self, player: Player) -> EveningMarks | None:
@@ -141,13 +191,17 @@ class Evening(Feature):
         return EveningMarks(rank) if rank else None
 
     def _ranks(self) -> tuple[int, dict[int, Rank]]:
-        """The games and the ranks to show: none in a table's first game, or while one runs."""
+        """The games and the ranks to show: none in a table's first game, or while one runs.
+
+        After the finale of a ready-made evening, the ranks would give the champion away.
+        """
         table = self.table
         if table.game_number == 1 or table.game.progress.round:
             return 0, {}
         if self._ranked is None or self._ranked[0] != table.upheavals:
             games, scores, latest = self.sums()
-            self._ranked = table.upheavals, games, ranks_of(scores, latest, self.settings.scoring)
+            ranks = {} if self.awaits_champion else ranks_of(scores, latest, self.settings.scoring)
+            self._ranked = table.upheavals, games, ranks
         return self._ranked[1:]
 
     def _count_earlier_games(self) -> None:

@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Annotated
 
 import msgspec
 
+from chicago_dice.features.evening.programme import ProgrammeView
 from chicago_dice.features.evening.scores import Scores, Scoring, added, places_by
 from chicago_dice.features.teams import Teams
 from chicago_dice.features.teams.board import Badge, PlacedTeam, badge
 from chicago_dice.features.teams.line_up import Team
 from chicago_dice.features.teams.places import place_teams
+from chicago_dice.tables.feature import NOT_FOR_PHONES
 from chicago_dice.tables.table_state import TableState
 from chicago_dice.tables.view.results import Step
 from chicago_dice.tables.view.seats import Named, named
@@ -50,9 +53,12 @@ class EveningView(msgspec.Struct, frozen=True):
     podium: list[Step] = []
     # The host has struck out the game on show.
     struck: bool = False
-
-
-NO_EVENING = EveningView()
+    scoring: Scoring = "points"
+    # How many it takes to tell the teams' averages apart.
+    decimals: int = 1
+    programme: ProgrammeView | None = None
+    # In the lobby, how long a ready-made evening would take; 0 until there are two players.
+    minutes: Annotated[int, NOT_FOR_PHONES] = 0
 
 
 def ranks_of(scores: Scores, latest: Scores, scoring: Scoring) -> dict[int, Rank]:

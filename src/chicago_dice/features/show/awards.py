@@ -11,21 +11,21 @@ import msgspec
 from chicago_dice.features.show.ending import Ending, Sheet
 from chicago_dice.features.show.moments import chance_of, is_one_off
 from chicago_dice.game import events as ev
-from chicago_dice.game.rules import Faces, Round, counting_dice
+from chicago_dice.game.rules import Faces, Positions, Round, counting_dice
 
 # In the order in which they are given out. Beside each is what its `value` counts.
 Kind = Literal[
     "comeback",  # the most points behind the leader that the player went on to make up
     "rarest_hit",  # the turns in which such a hit comes once
-    "near_misses",  # turns that ended one off
+    "near_misses",  # throws that were one off
     "unluckiest",  # the same, among those who never scored
     "zero",  # turns, none of which scored
     "run",  # hits in a row
     "too_early",  # misses that would have hit in the next round
     "front_runner",  # rounds after which the player led, alone or level
-    "doubles",  # turns that ended with two dice alike
+    "doubles",  # throws that made two dice alike
     "hits",
-    "sixes",  # among the dice with which the turns ended
+    "sixes",  # among all the dice thrown
     "ones",
 ]
 _KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -140,26 +140,31 @@ def _rarest(rounds: Sequence[Round], sheet: Sequence[int | None]) -> Round | Non
 
 
 def _dice_feats(ending: Ending) -> dict[int, dict[Kind, int]]:
-    """Read from the dice with which each turn ended. A corrected turn's do not count."""
+    """Read from every throw on the sheet. A corrected turn's do not count."""
     rounds = ending.rules.rounds
-    last_dice: defaultdict[int, dict[int, Faces]] = defaultdict(dict)
+    turns: dict[tuple[int, int], list[ev.Thrown]] = {}
     for event in ending.events:
         if isinstance(event, ev.Thrown) and event.round <= len(rounds):
-            last_dice[event.seat][event.round] = event.dice
+            turns.setdefault((event.seat, event.round), []).append(event)
         elif isinstance(event, ev.Corrected | ev.Marked):
-            last_dice[event.seat].pop(event.round, None)
+            turns.pop((event.seat, event.round), None)
 
     @cache
-    def counts(number: int, dice: Faces) -> tuple[int, ...]:
+    def counts(number: int, dice: Faces, reroll: Positions) -> tuple[int, ...]:
         now, following = rounds[number - 1], rounds[number : number + 1]
         early = not counting_dice(now, dice) and any(
             each.dice == now.dice and counting_dice(each, dice) for each in following
         )
-        near, alike = is_one_off(now.target, dice), len(set(dice)) < len(dice)
-        return near, early, alike, dice.count(6), dice.count(1)
+        # A die that was kept has been counted with the throw that made it.
+        thrown = [dice[position - 1] for position in reroll] or dice
+        alike = any(dice.count(face) > 1 for face in thrown)
+        return is_one_off(now.target, dice), early, alike, thrown.count(6), thrown.count(1)
 
+    by_seat: defaultdict[int, list[tuple[int, ...]]] = defaultdict(list)
+    for (seat, number), throws in turns.items():
+        by_seat[seat] += [counts(number, each.dice, each.reroll) for each in throws]
     feats = {}
-    for seat, turns in last_dice.items():
-        sums = map(sum, zip(*map(counts, turns, turns.values()), strict=True))
+    for seat, own in by_seat.items():
+        sums = map(sum, zip(*own, strict=True))
         feats[seat] = {kind: sum_ for kind, sum_ in zip(_DICE_KINDS, sums, strict=False) if sum_}
     return feats

@@ -10,12 +10,14 @@ Sheet = tuple[int | None, ...]
 
 
 class Ending(NamedTuple):
-    """`sheets` are the scores, by seat, of the entrants who played a turn."""
+    """`sheets` are the scores, by seat, of the entrants who played a turn. `arrivals`
+    has the round in which each of them came to the game."""
 
     rules: Rules
     sheets: dict[int, Sheet]
     winners: frozenset[int]
     events: list[ev.Event]
+    arrivals: dict[int, int]
 
 
 def ending_of(state: GameState) -> Ending:
@@ -25,4 +27,24 @@ def ending_of(state: GameState) -> Ending:
         if player.scores.count(None) < len(player.scores)
     }
     winners = frozenset(state.progress.winners)
-    return Ending(state.terms.rules, sheets, winners, state.standing_events())
+    events = state.standing_events()
+    joined = {} if state.terms.order == "straight" else _rounds_at_joining(events)
+    arrivals = {
+        seat: max(joined.get(seat, 1), _first_played(sheet)) for seat, sheet in sheets.items()
+    }
+    return Ending(state.terms.rules, sheets, winners, events, arrivals)
+
+
+def _first_played(sheet: Sheet) -> int:
+    return next(round for round, score in enumerate(sheet, 1) if score is not None)
+
+
+def _rounds_at_joining(events: list[ev.Event]) -> dict[int, int]:
+    """The sheet of a latecomer who has caught up does not show when they came."""
+    round, rounds = 1, {}
+    for event in events:
+        if isinstance(event, ev.Play | ev.Tallied):
+            round = max(round, event.round)
+        elif isinstance(event, ev.Joined):
+            rounds[event.seat] = round
+    return rounds

@@ -10,7 +10,7 @@ from chicago_dice.game.score_sheet import Player
 from chicago_dice.game.state import GameState
 from chicago_dice.tables.view.seats import is_hopeless
 
-Kind = Literal["win", "share", "playoff", "stay", "lead", "level", "first"]
+Kind = Literal["win", "share", "playoff", "stay", "ahead", "lead", "level", "first"]
 
 # With more rivals still to throw than this, no hit is said to decide the game.
 _RIVALS_TO_COME = 8
@@ -21,8 +21,8 @@ _DECISIVE = ("win", "share", "playoff", "stay")
 
 
 class Stake(msgspec.Struct, frozen=True, gc=False):
-    """A hit would `win`, `share` the win, force a `playoff`, let the seat `stay` in one, take the
-    `lead`, draw `level` with it, or score the seat's `first` points.
+    """A hit would `win`, `share` the win, force a `playoff`, let the seat `stay` in one or go
+    `ahead` in it, take the `lead`, draw `level` with it, or score the seat's `first` points.
 
     `tension` is how long a build-up the throw deserves, up to 3. It is 0 with real dice, which
     the room has already seen.
@@ -61,7 +61,8 @@ def best_rival(state: GameState, player: Player) -> Player | None:
 def _in_playoff(state: GameState) -> Kind:
     if any(state.progress.contenders.values()):
         return "stay"
-    return "win" if len(state.progress.owing) == 1 else "lead"
+    # Somebody who is making up rounds after a restore may yet overtake the whole playoff.
+    return "win" if len(state.progress.owing) == 1 and not state.progress.behind else "ahead"
 
 
 def _on_the_sheet(state: GameState, turn: Turn) -> Kind | None:

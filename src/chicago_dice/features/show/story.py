@@ -22,18 +22,23 @@ _MOST_WORK = 450_000
 
 
 class StoryLine(msgspec.Struct, frozen=True):
-    """A seat's chance before the first round and after each. The last is 1 or 0: the result."""
+    """A seat's chance before the first round and after each. The last is 1 or 0: the result.
+
+    A latecomer has none for the rounds before they came.
+    """
 
     seat: int
-    chances: list[float]
+    chances: list[float | None]
 
 
 def story_of(ending: Ending) -> list[StoryLine]:
     """The lines of the winners, and of those who once looked likeliest to win."""
     rules, won = ending.rules, ending.winners
-    sheets = Counter(ending.sheets.values())
-    totals = {sheet: [0, *accumulate(score or 0 for score in sheet)] for sheet in sheets}
-    played = max((_last_played(sheet) for sheet in sheets), default=0)
+    # Players who came in the same round and have the same sheet share a line.
+    course_of = {seat: (ending.arrivals[seat], sheet) for seat, sheet in ending.sheets.items()}
+    courses = Counter(course_of.values())
+    totals = {sheet: [0, *accumulate(score or 0 for score in sheet)] for _, sheet in courses}
+    played = max((_last_played(sheet) for sheet in totals), default=0)
     different = len({running[-1] for running in totals.values()})
     if len(ending.sheets) < 2 or played < 2 or played * different * rules.best > _MOST_WORK:
         return []
@@ -41,19 +46,26 @@ def story_of(ending: Ending) -> list[StoryLine]:
     by_round = []
     for done in range(played):
         field: Counter[int] = Counter()
-        for sheet, count in sheets.items():
-            field[totals[sheet][done]] += count
-        by_round.append(_top_chances(field, rules.rounds[done:]))
+        for (arrival, sheet), count in courses.items():
+            if arrival <= done + 1:
+                field[totals[sheet][done]] += count
+        by_round.append(_top_chances(field, rules.rounds[done:]) if field else {})
     lines = {
-        sheet: [chances[total] for chances, total in zip(by_round, running, strict=False)]
-        for sheet, running in totals.items()
+        (arrival, sheet): [
+            chances[totals[sheet][done]] if arrival <= done + 1 else None
+            for done, chances in enumerate(by_round)
+        ]
+        for arrival, sheet in courses
     }
-    promise = {sheet: (max(line), totals[sheet][-1]) for sheet, line in lines.items()}
+    promise = {
+        course: (max(filter(None, line), default=0), totals[course[1]][-1])
+        for course, line in lines.items()
+    }
     winners = [seat for seat in ending.sheets if seat in won][:_WINNERS]
     others = [seat for seat in ending.sheets if seat not in won]
-    others.sort(key=lambda seat: promise[ending.sheets[seat]], reverse=True)
+    others.sort(key=lambda seat: promise[course_of[seat]], reverse=True)
     return [
-        StoryLine(seat, [*lines[ending.sheets[seat]], float(seat in won)])
+        StoryLine(seat, [*lines[course_of[seat]], float(seat in won)])
         for seat in [*winners, *others][:_LINES]
     ]
 

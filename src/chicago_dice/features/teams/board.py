@@ -8,7 +8,7 @@ import msgspec
 
 from chicago_dice import limits
 from chicago_dice.features.teams.line_up import LineUp, Team
-from chicago_dice.features.teams.places import average
+from chicago_dice.features.teams.places import average, decimals_for
 from chicago_dice.tables.table_state import TableState
 
 _LEADERS = 10
@@ -28,13 +28,15 @@ class PlacedTeam(Badge, frozen=True, gc=False):
 class TeamsView(msgspec.Struct, frozen=True):
     """`count` teams have somebody on the sheet, and the `empty` wait for latecomers.
 
-    `moves` rises whenever a seat changes its team.
+    `moves` rises whenever a seat changes its team. It takes so many `decimals` to tell the
+    leaders' averages apart.
     """
 
     count: int
     leaders: list[PlacedTeam]
     empty: list[Badge]
     moves: int = 0
+    decimals: int = 1
 
 
 @dataclass(slots=True)
@@ -66,7 +68,8 @@ class TeamBoard:
             for at, (key, _, team) in enumerate(self._order[:_LEADERS], 1)
         ]
         empty = nsmallest(limits.NAMED_TEAMS, self._empty.values(), key=lambda team: team.colour)
-        return TeamsView(len(self._order), leaders, empty, moves)
+        decimals = decimals_for(team.average for team in leaders)
+        return TeamsView(len(self._order), leaders, empty, moves, decimals)
 
     def _catch_up(self, table: TableState, teams: LineUp) -> None:
         if self._made_for != (teams.edition, table.upheavals):

@@ -1,6 +1,7 @@
 """How teams compare: by their points over their games, so that size gives no advantage."""
 
 from collections.abc import Iterable, Mapping
+from itertools import count, pairwise
 
 import msgspec
 
@@ -19,6 +20,12 @@ class TeamStanding(msgspec.Struct, frozen=True):
 def average(points: int, games: int) -> float:
     """Division is rounded correctly, so equal fractions give equal averages."""
     return points / (games or 1)
+
+
+def decimals_for(averages: Iterable[float]) -> int:
+    """So many that averages which differ also read differently, however a half is rounded."""
+    gap = min((high - low for low, high in pairwise(sorted(set(averages)))), default=1)
+    return next(decimals for decimals in count(1) if round(gap * 10**decimals, 6) > 1)
 
 
 def place_teams(teams: Iterable[Team], scores: Mapping[int, tuple[int, int]]) -> list[TeamStanding]:

@@ -7,19 +7,20 @@ from chicago_dice.terminal.screen.drawings import seat_colour
 from chicago_dice.terminal.screen.text import Line, columns_of, cut, styled
 from chicago_dice.terminal.streams import isolated
 
-_HEADINGS = "  Games  Wins  Points"
+_HEADINGS = {"points": "  Games  Wins  Points", "places": "  Games  Wins  Beaten"}
 _MOVED_WIDTH = 4
 
 
 def draw_evening(scene: Scene, width: int, height: int, scroll: int) -> list[Line]:
     """If they do not all fit, the rows from `scroll` on."""
     ranked, heading = scene.ranked, standings.evening_heading(scene)
+    headings = _HEADINGS[scene.evening.scoring]
     name_at = len(str(len(ranked))) + _MOVED_WIDTH + 2
     wanted = max(len(heading) - name_at, *(columns_of(each.player.name) for each in ranked))
-    numbers_at = name_at + max(min(wanted, width - name_at - len(_HEADINGS)), 1)
+    numbers_at = name_at + max(min(wanted, width - name_at - len(headings)), 1)
     top: Line = [
         (0, styled(cut(heading, numbers_at), "bold")),
-        (numbers_at, styled(_HEADINGS, "bold")),
+        (numbers_at, styled(headings, "bold")),
     ]
     if len(ranked) < height:
         return [top, *(_row(each, name_at, numbers_at) for each in ranked)]

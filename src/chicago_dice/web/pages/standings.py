@@ -21,18 +21,21 @@ async def standings_page(request: Request) -> Response:
 
 
 async def standings_sheet(request: Request) -> Response:
-    """`{html}`, for the script of the page's frame."""
+    """`{html}`, for the script of the page's frame. With `?all`, it lists every game."""
     table, token = await table_at(request), token_of(request)
     template = templates_for(request).get_template("features/evening/sheet.html")
+    lists_all = "all" in request.query_params
 
     async def make() -> str:
-        sheet = await evening_sheet(table, token, latest=_COLUMNS)
+        sheet = await evening_sheet(table, token, latest=None if lists_all else _COLUMNS)
         colours = {each.team: each.colour % COLOURS for each in sheet.teams}
         return await runners_of(request).replays.do(
-            lambda: template.render(sheet=sheet, colours=colours)
+            lambda: template.render(
+                sheet=sheet, colours=colours, most=_COLUMNS, lists_all=lists_all
+            )
         )
 
-    name = standings_sheet, language_of(request).tag
+    name = standings_sheet, language_of(request).tag, lists_all
     return json_response({"html": await table.once(token, name, make)})
 
 
