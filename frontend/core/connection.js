@@ -1,6 +1,9 @@
-// A socket that comes back by itself, and notices when it has died in silence.
+// A socket that comes back by itself, and notices when it has died in silence. Where a relay
+// or a filter lets no socket open, a stream takes its place.
 
+import { siteUrl } from "./api.js";
 import { platform } from "./platform.js";
+import { Stream } from "./stream.js";
 
 const NOTICE_MS = 1500;
 const ADVICE_MS = 8000;
@@ -8,9 +11,12 @@ const QUIET_MS = 8000;
 const ANSWER_MS = 4000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
-const OPEN = 1;
+const SOCKET_PATIENCE_MS = 5000;
 // A socket that hangs in CONNECTING is joined by another, up to so many.
 const ATTEMPTS_AT_ONCE = 3;
+
+// Once this page has needed a stream, it does not wait for a socket again until one has opened.
+let needsStream = false;
 
 /**
  * "starting" and "live" need no words. "connecting": a first answer is slow to come. "offline": the
@@ -28,16 +34,20 @@ const ATTEMPTS_AT_ONCE = 3;
 /** A socket is never closed while it connects, which has broken all later ones in Safari. */
 export class Connection {
   /**
-   * @param {string} url
+   * @param {string} code The table's.
+   * @param {URLSearchParams} query Says which feed is wanted.
    * @param {Listeners} listeners
    */
-  constructor(url, listeners) {
-    this.url = url;
+  constructor(code, query, listeners) {
+    this.code = code;
+    this.query = query;
     this.listeners = listeners;
     /** @type {ConnectionState} */
     this.state = "starting";
-    /** @type {WebSocket | null} */
+    /** The one that is open. @type {WebSocket | Stream | null} */
     this.socket = null;
+    /** One that has not opened yet. @type {Stream | null} */
+    this.trial = null;
     this.attempts = 0;
     this.failures = 0;
     this.stopped = false;
@@ -46,6 +56,7 @@ export class Connection {
     this.stopDoubting = platform.onDoubt(() => this.check());
     this.after("notice", NOTICE_MS, () => this.enter("connecting"));
     this.after("advice", ADVICE_MS, () => this.enter("stuck"));
+    this.planStream(0);
     this.connect();
   }
 
@@ -65,6 +76,7 @@ export class Connection {
   stop() {
     this.stopped = true;
     this.hangUp();
+    this.endTrial();
     this.cancel("notice", "advice");
     this.stopDoubting();
   }
@@ -72,14 +84,22 @@ export class Connection {
   /** @private */
   connect() {
     if (this.socket || this.attempts >= ATTEMPTS_AT_ONCE || platform.isResting()) return;
-    const socket = platform.openSocket(this.url);
-    this.attempts += 1;
     this.after("step", QUIET_MS + ANSWER_MS, () => this.connect());
+    this.trySocket();
+  }
+
+  /** A socket takes over from a stream, unless an action's answer would be lost. @private */
+  trySocket() {
+    const url = siteUrl(`api/tables/${this.code}/live?${this.query}`).replace(/^http/, "ws");
+    const socket = platform.openSocket(url);
+    this.attempts += 1;
     socket.onopen = () => {
       this.attempts -= 1;
       socket.onclose = null;
-      if (this.socket || this.stopped) socket.close();
-      else this.adopt(socket);
+      needsStream = false;
+      const isWanted = !this.socket || (this.socket instanceof Stream && !this.socket.unanswered);
+      if (isWanted && !this.stopped) this.adopt(socket);
+      else socket.close();
     };
     socket.onclose = () => {
       this.attempts -= 1;
@@ -87,18 +107,50 @@ export class Connection {
     };
   }
 
-  /** @private @param {WebSocket} socket */
+  /** @private @param {number} wait Holds for a page that has needed a stream before. */
+  planStream(wait) {
+    if (platform.alone || this.timers.stream) return;
+    this.after("stream", needsStream ? wait : SOCKET_PATIENCE_MS, () => this.tryStream());
+  }
+
+  /** @private */
+  tryStream() {
+    this.endTrial();
+    const stream = new Stream(this.code, this.query);
+    this.trial = stream;
+    this.after("stream", QUIET_MS + ANSWER_MS, () => this.tryStream());
+    stream.onreply = (reply) => this.socket === stream && this.listeners.onMessage(reply);
+    stream.onclose = () => this.after("stream", this.nextWait(), () => this.tryStream());
+    stream.onopen = () => {
+      this.trial = null;
+      needsStream = true;
+      this.adopt(stream);
+      // Perhaps the server was only away for a while.
+      if (!this.attempts) this.trySocket();
+    };
+  }
+
+  /** @private */
+  endTrial() {
+    this.cancel("stream");
+    this.trial?.close();
+    this.trial = null;
+  }
+
+  /** @private @param {WebSocket | Stream} socket */
   adopt(socket) {
+    this.hangUp();
+    this.endTrial();
     this.socket = socket;
     this.after("step", QUIET_MS + ANSWER_MS, () => this.retry());
-    socket.onmessage = ({ data }) => {
+    socket.onmessage = (/** @type {{data: string}} */ { data }) => {
       this.cancel("answer", "notice", "advice");
       this.after("step", QUIET_MS, () => this.check());
       this.failures = 0;
       this.enter("live");
       this.listeners.onMessage(JSON.parse(data));
     };
-    socket.onclose = async ({ code, reason }) => {
+    socket.onclose = async (/** @type {{code: number, reason: string}} */ { code, reason }) => {
       this.hangUp();
       await this.listeners.onClose(code, reason);
       if (!this.socket) this.retry();
@@ -110,7 +162,7 @@ export class Connection {
     if (!this.timers.answer) this.after("answer", ANSWER_MS, () => this.retry());
   }
 
-  /** The jitter keeps a room full of phones from all coming back in the same instant. @private */
+  /** @private */
   retry() {
     if (this.stopped) return;
     this.hangUp();
@@ -118,9 +170,16 @@ export class Connection {
       this.enter("offline");
       this.after("advice", ADVICE_MS, () => this.enter("stuck"));
     }
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures, LONGEST_RETRY_MS);
+    const wait = this.nextWait();
+    this.planStream(wait);
+    this.after("step", wait, () => this.connect());
+  }
+
+  /** The jitter keeps a room full of phones from all coming back in the same instant. @private */
+  nextWait() {
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures, LONGEST_RETRY_MS);
     this.failures += 1;
-    this.after("step", wait * (0.5 + Math.random() / 2), () => this.connect());
+    return longest * (0.5 + Math.random() / 2);
   }
 
   /** @private */
@@ -131,7 +190,7 @@ export class Connection {
     if (!socket) return;
     socket.onmessage = null;
     socket.onclose = null;
-    if (socket.readyState === OPEN) socket.close();
+    socket.close();
   }
 
   /** @private @param {ConnectionState} state */

@@ -19,6 +19,9 @@ const usual = {
   /** @type {(url: string) => WebSocket} */
   openSocket: (url) => new WebSocket(url),
 
+  /** @type {(url: string) => EventSource} */
+  openEvents: (url) => new EventSource(url),
+
   /** The milliseconds since the page was loaded. */
   age: () => performance.now(),
 };

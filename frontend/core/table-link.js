@@ -1,6 +1,6 @@
 // A page's link to one table: its state as it changes, and the way to act on it.
 
-import { call, siteUrl } from "./api.js";
+import { call } from "./api.js";
 import { Connection } from "./connection.js";
 import { Outbox } from "./outbox.js";
 import { platform } from "./platform.js";
@@ -85,8 +85,7 @@ export class TableLink {
     if (platform.build) query.set("build", platform.build);
     if (this.options.isTv) query.set("tv", "1");
     for (const seat of this.options.seats || []) query.append("seat", String(seat));
-    const url = siteUrl(`api/tables/${this.code}/live?${query}`).replace(/^http/, "ws");
-    return new Connection(url, {
+    return new Connection(this.code, query, {
       onMessage: (message) => this.receive(message),
       onState: (state) => {
         if (state !== "live") this.greeted = false;

@@ -18,10 +18,13 @@ window.WebSocket = class extends WebSocket {
         super("ws://127.0.0.1:%d");
         sockets.push(this);
     }
+};
+window.EventSource = class extends EventTarget {
+    close() {}
 }"""
 
 
-def test_a_socket_that_never_opens_is_explained_and_left_alone(server, open_page):
+def test_a_feed_that_never_opens_is_explained_and_its_sockets_left_alone(server, open_page):
     table = open_table(server.url)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         for path in (f"#host={table.token}", "/tv"):

@@ -6,7 +6,7 @@ import { stories } from "./stories.js";
 
 const [start, thrown, again, refused] = stories.twoTaps;
 const NOTHING = { answer: null, refusal: null };
-let link, sockets, states, ends, doubt;
+let link, sockets, sources, states, ends, doubt;
 
 class Socket {
   readyState = 0;
@@ -52,6 +52,36 @@ class Socket {
   }
 }
 
+class Events extends EventTarget {
+  isClosed = false;
+
+  constructor() {
+    super();
+    sources.push(this);
+  }
+
+  close() {
+    this.isClosed = true;
+  }
+
+  hear(data, type = "message") {
+    this.dispatchEvent(new MessageEvent(type, { data }));
+    return this;
+  }
+}
+
+/** Lets the socket hang until a stream has taken its place. Gives the POSTs, each with `answer`. */
+function fallBack(step) {
+  const posts = [];
+  platform.fetch = (_url, { body }) =>
+    new Promise((answer, fail) => posts.push({ action: JSON.parse(body), answer, fail }));
+  pass(5000);
+  sources.at(-1).hear(step.greeting);
+  return posts;
+}
+
+const settle = () => new Promise(setImmediate);
+
 /** In steps, since one timer sets the next. */
 function pass(ms) {
   for (let passed = 0; passed < ms; passed += 100) mock.timers.tick(100);
@@ -69,7 +99,8 @@ const isSettled = (promise) =>
 
 beforeEach(() => {
   mock.timers.enable({ apis: ["setTimeout"] });
-  [sockets, states, ends] = [[], [], []];
+  [sockets, sources, states, ends] = [[], [], [], []];
+  platform.openEvents = () => new Events();
   platform.build = "one";
   platform.openSocket = (url) => new Socket(url);
   platform.onDoubt = (listener) => {
@@ -86,6 +117,8 @@ beforeEach(() => {
 
 afterEach(() => {
   link.stop();
+  // A socket that opens makes the page forget that it has needed a stream.
+  sockets.find((socket) => socket.readyState === 0)?.open();
   mock.timers.reset();
 });
 
@@ -206,4 +239,61 @@ test("a tap that is repeated while there is no connection is sent once", async (
   assert.deepEqual(await link.act({ type: "add", bot: "casual" }), NOTHING);
   pass(400);
   assert.equal(sockets.at(-1).open(start.greeting).actions.length, 1);
+});
+
+test("a stream is tried only after 5 s with no socket, and from then on at once", () => {
+  pass(4900);
+  assert.equal(sources.length, 0);
+  pass(100);
+  sources[0].hear(start.greeting);
+  assert.equal(states.at(-1), "live");
+  link.follow({ seats: [2] });
+  pass(100);
+  assert.deepEqual(
+    sources.map((source) => source.isClosed),
+    [true, false],
+  );
+});
+
+test("beside a stream, actions are posted in turn, and a lost answer makes none count twice", async () => {
+  const posts = fallBack(start);
+  const outcomes = [link.act({ type: "add" }), link.act(thrown.action)];
+  await settle();
+  assert.equal(posts.length, 1);
+  posts[0].fail(new TypeError("The network is gone."));
+  await settle();
+  pass(400);
+  sources[1].hear(thrown.greeting);
+  await settle();
+  posts[1].answer(Response.json(again.reply, { status: again.reply.status }));
+  assert.deepEqual(await Promise.all(outcomes), [NOTHING, NOTHING]);
+  assert.deepEqual(
+    posts.map(({ action }) => action.type),
+    ["add", "throw"],
+  );
+});
+
+test("a stream that dies in silence is noticed, although actions are still answered", async () => {
+  const posts = fallBack(start);
+  link.act(thrown.action);
+  await settle();
+  posts[0].answer(Response.json(thrown.reply));
+  await settle();
+  pass(4500);
+  assert.deepEqual([states.at(-1), sources[0].isClosed, sources.length], ["offline", true, 2]);
+});
+
+test("a stream's refusal ends the link as a socket's does", async () => {
+  pass(5000);
+  sources[0].hear(JSON.stringify({ code: 4404, reason: "no_such_table" }), "close");
+  await settle();
+  pass(60000);
+  assert.deepEqual([ends, sources.length], [["no_such_table"], 1]);
+});
+
+test("a socket that opens late takes over from the stream", () => {
+  fallBack(start);
+  sockets[0].open(start.greeting);
+  link.act({ type: "add" });
+  assert.deepEqual([sources[0].isClosed, sockets[0].actions.length], [true, 1]);
 });

@@ -1,4 +1,4 @@
-"""A reverse proxy on loopback that speaks HTTPS and serves one sub-path, WebSockets included."""
+"""A reverse proxy on loopback that speaks HTTPS and serves one sub-path."""
 
 import asyncio
 import ssl
@@ -15,10 +15,14 @@ SUB_PATH = "/games/chicago"
 
 class Proxy:
     """One that `strips` takes the sub-path off and names the server as the host, as nginx does
-    unless told otherwise. The other kind passes both on as they came."""
+    unless told otherwise. The other kind passes both on as they came.
 
-    def __init__(self, *, strips):
+    `sockets` may "pass", or like a relay or a school's filter "hang" or be "refused".
+    """
+
+    def __init__(self, *, strips, sockets="pass"):
         self._strips = strips
+        self.sockets = sockets
         self._port = free_port()
         self.url = f"https://{INSECURE_HOST}:{self._port}{SUB_PATH}"
         self.strays = []
@@ -48,7 +52,11 @@ class Proxy:
     async def _relay(self, from_browser, to_browser):
         with suppress(OSError, asyncio.IncompleteReadError, asyncio.CancelledError):
             head = (await from_browser.readuntil(b"\r\n\r\n")).decode("latin-1")
-            if head.split()[1].startswith(f"{SUB_PATH}/"):
+            if "Upgrade: websocket" in head and self.sockets == "hang":
+                await from_browser.read()
+            elif "Upgrade: websocket" in head and self.sockets == "refused":
+                to_browser.write(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n")
+            elif head.split()[1].startswith(f"{SUB_PATH}/"):
                 from_server, to_server = await asyncio.open_connection(
                     "127.0.0.1", self._server_port
                 )

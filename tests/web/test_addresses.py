@@ -56,7 +56,17 @@ def test_the_host_can_pick_another_of_the_computers_addresses_but_no_other():
     assert addresses.phones_url(EVERYWHERE, "203.0.113.9") == "http://10.0.0.23:7777"
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "::1"])
+def test_an_iphones_hotspot_gives_no_address_and_is_noticed_beside_a_virtual_network(monkeypatch):
+    hotspot = [("lo0", "127.0.0.1"), ("en0", "192.0.0.2")]
+    plug_in(monkeypatch, hotspot)
+    assert addresses.phones_url(EVERYWHERE) is None
+    for other, is_stranded in [(("docker0", "172.17.0.1"), True), (("en1", "192.0.0.8"), False)]:
+        plug_in(monkeypatch, [*hotspot, other])
+        assert addresses.lan_addresses(EVERYWHERE) == [other[1]]
+        assert addresses.is_stranded(EVERYWHERE) is is_stranded
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "::1", "192.0.0.2"])
 def test_a_server_that_no_phone_can_reach_gives_no_address(host):
     assert addresses.phones_url(Settings(host, 7777)) is None
 
@@ -64,5 +74,6 @@ def test_a_server_that_no_phone_can_reach_gives_no_address(host):
 def test_the_invitation_never_says_localhost(server):
     code = open_table(server.url).code
     url = f"{server.url}/api/pages/{code}/invitation"
-    assert http.get(url, headers={"Host": "localhost:7777"}).json()["url"] is None
+    for host in "localhost:7777", "192.0.0.2:7777":
+        assert http.get(url, headers={"Host": host}).json()["url"] is None
     assert http.get(url, headers={"Host": "tv.lan:81"}).json()["url"] == f"http://tv.lan:81/{code}"

@@ -20,12 +20,14 @@ export function invitationView({ session }) {
     await session.ask("pages", "/invitation").then(show, () => null);
   }
 
-  /** @param {{site: string | null, addresses: string[], public: boolean}} invitation */
-  function show({ site, addresses, public: isPublic }) {
+  /** @param {{site: string | null, addresses: string[], public: boolean, stranded: boolean}} _ */
+  function show({ site, addresses, public: isPublic, stranded }) {
     for (const id of ["#reachable", "#passing-on", "#tv-steps"]) find(id).hidden = !site;
     // The help is about the host's own Wi-Fi and firewall.
     find("#phone-help").hidden = !site || isPublic;
-    for (const id of ["#unreachable", "#tv-unreachable"]) find(id).hidden = Boolean(site);
+    find("#stranded").hidden = !stranded;
+    find("#unreachable").hidden = Boolean(site) || stranded;
+    find("#tv-unreachable").hidden = Boolean(site);
     find("#address-choice").hidden = !session.isHost || addresses.length < 2;
     if (!site) return;
     passOn(`${site}/${session.code}`);

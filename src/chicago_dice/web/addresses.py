@@ -13,6 +13,9 @@ _VIRTUAL = re.compile(
 )
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _HOME_NETWORKS = [ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+# On a network with only IPv6, such as some iPhones' hotspots, a computer gives itself one of these
+# addresses (RFC 7335). It means nothing to any other device.
+_OWN_USE = ip_network("192.0.0.0/29")
 
 
 def rank(interfaces: Iterable[tuple[str, str]]) -> list[str]:
@@ -25,23 +28,31 @@ def rank(interfaces: Iterable[tuple[str, str]]) -> list[str]:
     usable = [
         (name, address)
         for name, address in interfaces
-        if not (is_loopback(address) or ip_address(address).is_link_local)
+        if not (is_private_to_this_computer(address) or ip_address(address).is_link_local)
     ]
     return list(dict.fromkeys(address for _, address in sorted(usable, key=unlikelihood)))
 
 
-def is_loopback(host: str) -> bool:
+def is_private_to_this_computer(host: str) -> bool:
     try:
         address = ip_address(host)
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
+    return address.is_loopback or address.is_unspecified or address in _OWN_USE
+
+
+def is_stranded(settings: Settings) -> bool:
+    """Whether the computer's only real network has given it no address that phones can use."""
+    if settings.public_url or settings.host not in _EVERYWHERE:
+        return False
+    real = [(name, address) for name, address in _connected() if not _VIRTUAL.search(name)]
+    return any(ip_address(address) in _OWN_USE for _, address in real) and not rank(real)
 
 
 def lan_addresses(settings: Settings) -> list[str]:
     """The addresses at which this server can be reached from other devices."""
     if settings.host not in _EVERYWHERE:
-        return [] if is_loopback(settings.host) else [settings.host]
+        return [] if is_private_to_this_computer(settings.host) else [settings.host]
     return rank(_connected())
 
 

@@ -13,6 +13,12 @@ from chicago_dice.cli.options import DataOption
 from chicago_dice.errors import StoreError
 from chicago_dice.terminal.streams import shows_unicode
 
+_STRANDED = """
+  This network gives the computer no address that phones can reach, as some
+  iPhone hotspots do. Put the computer and the phones on a Wi-Fi network or
+  another phone's hotspot, and then reload the page.
+"""
+
 
 def serve(
     host: Annotated[
@@ -79,7 +85,7 @@ def serve(
     """
     from chicago_dice.cli.console_queue import never_waiting_for_the_console
     from chicago_dice.store.location import open_log
-    from chicago_dice.web.addresses import own_host, phones_url, url_at
+    from chicago_dice.web.addresses import is_stranded, own_host, phones_url, url_at
     from chicago_dice.web.server.ports import claim_port
     from chicago_dice.web.settings import Settings, check_proxies, clean_public_url
 
@@ -103,7 +109,7 @@ def serve(
         for_phones = phones_url(settings)
         with suppress(StoreError):
             log.remember("url", for_phones or here)
-        _greet(here, for_phones)
+        _greet(here, for_phones, is_stranded=is_stranded(settings))
         if not no_browser:
             threading.Thread(target=_open_browser, args=[here], daemon=True).start()
         run(log, settings, listener)
@@ -112,14 +118,16 @@ def serve(
     os._exit(0)
 
 
-def _greet(here: str, for_phones: str | None) -> None:
+def _greet(here: str, for_phones: str | None, *, is_stranded: bool) -> None:
     lines = ["", "Chicago is ready.", "", f"  On this computer:  {here}"]
     if for_phones:
         lines += [f"  On phones and TVs: {for_phones}", _qr_code(for_phones)]
         if sys.platform == "win32":
             lines += ["If Windows asks, allow access on both private and public networks."]
-    else:
+    elif not is_stranded:
         lines += ["  Other devices cannot join: the server is on no network that they share.", ""]
+    if is_stranded:
+        lines += [_STRANDED]
     print(*lines, "Keep this window open while you play. Ctrl-C stops.", sep="\n", flush=True)
 
 

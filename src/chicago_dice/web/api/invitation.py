@@ -10,7 +10,12 @@ from chicago_dice.errors import NotFoundError
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.actions import AddHost
 from chicago_dice.tables.view.public import chosen_address
-from chicago_dice.web.addresses import is_loopback, lan_addresses, phones_url
+from chicago_dice.web.addresses import (
+    is_private_to_this_computer,
+    is_stranded,
+    lan_addresses,
+    phones_url,
+)
 from chicago_dice.web.api.openapi import json_response
 from chicago_dice.web.requests import settings_of, table_at, token_of
 
@@ -20,8 +25,8 @@ async def invitation(request: Request) -> Response:
     site, url = await _urls(request)
     settings = settings_of(request)
     addresses = [] if settings.public_url else lan_addresses(settings)
-    public = bool(settings.public_url)
-    return json_response({"site": site, "url": url, "addresses": addresses, "public": public})
+    network = {"public": bool(settings.public_url), "stranded": is_stranded(settings)}
+    return json_response({"site": site, "url": url, "addresses": addresses, **network})
 
 
 async def qr_code(request: Request) -> Response:
@@ -67,7 +72,7 @@ def _visited(request: Request) -> str | None:
         host = request.url.hostname
     except ValueError:
         return None
-    if not host or len(host) > 253 or is_loopback(host):
+    if not host or len(host) > 253 or is_private_to_this_computer(host):
         return None
     return f"{request.url.scheme}://{request.url.netloc}"
 

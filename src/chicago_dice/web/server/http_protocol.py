@@ -12,6 +12,7 @@ from http import HTTPStatus
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from chicago_dice import limits
+from chicago_dice.web.api.event_stream import ENDLESS
 from chicago_dice.web.api.openapi import Refusal, encode_json
 
 # How long a request that has begun may take to finish, once the server is told to stop.
@@ -109,9 +110,23 @@ class Connection(HttpToolsProtocol):
             cycle.disconnected = True
 
     def shutdown(self) -> None:
-        """Hangs up on a client that stalls, before uvicorn cancels its request."""
+        """Hangs up on a stream, and on a client that stalls before uvicorn cancels its request."""
         super().shutdown()
-        self.loop.call_later(GRACE_SECONDS, self.transport.abort)
+        self.loop.call_later(0 if self._is_streaming() else GRACE_SECONDS, self.transport.abort)
+
+    def pause_writing(self) -> None:
+        """A stream that is not read is given up, as a socket is that does not answer its ping."""
+        super().pause_writing()
+        if self._is_streaming():
+            self._start_waiting()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._is_streaming():
+            self._stop_waiting()
+
+    def _is_streaming(self) -> bool:
+        return bool(self.cycle and ENDLESS in self.cycle.scope)
 
     def _head_is_too_large(self) -> bool:
         headers = sum(len(name) + len(value) + len(b": \r\n") for name, value in self.headers)

@@ -14,6 +14,7 @@ from chicago_dice.tables.registry import Registry
 from chicago_dice.web import refusals
 from chicago_dice.web.api import (
     coaching,
+    event_stream,
     invitation,
     live,
     records,
@@ -35,6 +36,7 @@ from chicago_dice.web.settings import Settings
 
 _API = (
     tables,
+    event_stream,
     seats,
     records,
     standings,
