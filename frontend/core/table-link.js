@@ -18,6 +18,8 @@ const NOT_FOUND = 4404;
 const OTHER_BUILD = 4426;
 // While several servers are upgraded in turn, a page may meet both builds for a time.
 const BETWEEN_RELOADS_MS = 5000;
+// The outbox numbers its actions from 1, so it takes no notice of the answer to this.
+const NO_LETTER = 0;
 
 /**
  * @typedef {object} Options
@@ -60,6 +62,17 @@ export class TableLink {
     if (this.greeted) this.flush(false);
     else this.connection.check();
     return outcome;
+  }
+
+  /**
+   * Sends an action that only shows something for a moment: now or never, and with no outcome.
+   * @param {Action} action
+   * @param {string} [token]
+   * @returns {boolean} Whether it was sent.
+   */
+  signal(action, token) {
+    if (this.greeted) this.connection.send(JSON.stringify({ id: NO_LETTER, token, action }));
+    return this.greeted;
   }
 
   /**

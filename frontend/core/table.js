@@ -34,6 +34,8 @@ export class Table extends WithParts {
     this.commitment = view.commitment;
     /** Whether the feed brings every row, and not only a phone's own. */
     this.isWhole = Boolean(first.parts?.host);
+    /** Whether a TV is watching the same server. */
+    this.hasTv = false;
     /** Every player by seat, the removed too, in playing order. @type {Map<number, Player>} */
     this.rows = new Map(view.players.map((row) => [row.seat, row]));
     /** The open turns by seat. @type {Map<number, Turn>} */
@@ -140,9 +142,10 @@ export class Table extends WithParts {
     tallied,
     chances,
     clock = {},
-    on_tv = false,
+    has_tv = this.hasTv,
   }) {
     this.version = version;
+    this.hasTv = has_tv;
     for (const [name, fields] of Object.entries(parts))
       Reflect.set(this, name, { ...Reflect.get(this, name), ...fields });
     for (const [seat, fields] of Object.entries(seats)) this.foldSeat(Number(seat), fields);
@@ -160,7 +163,7 @@ export class Table extends WithParts {
       plays: /** @type {Play[]} */ (whole),
       seats,
       tallied: tallied ?? null,
-      onTv: on_tv,
+      onTv: this.hasTv && !this.running,
     };
   }
 

@@ -284,7 +284,7 @@ export type Message = {
   signalled_at?: number;
   chances?: Record<string, number>;
   clock?: Record<string, number>;
-  on_tv?: boolean;
+  has_tv?: boolean;
 };
 export type Moment = {
   kind: "ahead" | "first" | "lead" | "level" | "playoff" | "share" | "stay" | "win" | "near" | "rare" | "run";

@@ -1,5 +1,6 @@
 // The features on everybody's device, in the order in which they are drawn.
 
+import * as cheers from "../features/cheers/phone.js";
 import * as evening from "../features/evening/phone.js";
 import * as guests from "../features/guests/phone.js";
 import * as lesson from "../features/lesson/phone.js";
@@ -9,4 +10,4 @@ import * as show from "../features/show/phone.js";
 import * as teams from "../features/teams/phone.js";
 
 /** @type {import("./types.js").Feature[]} */
-export const FEATURES = [occasion, guests, looks, show, evening, teams, lesson];
+export const FEATURES = [occasion, guests, looks, show, evening, teams, lesson, cheers];

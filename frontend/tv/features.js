@@ -1,5 +1,6 @@
 // The features on the TV, in the order in which they are drawn and their acts come round.
 
+import * as cheers from "../features/cheers/tv.js";
 import * as evening from "../features/evening/tv.js";
 import * as lesson from "../features/lesson/tv.js";
 import * as show from "../features/show/tv.js";
@@ -15,8 +16,10 @@ import * as teams from "../features/teams/tv.js";
  * What a feature's tv.js exports.
  * @typedef {object} Feature
  * @property {(shot: import("./director.js").Shot) => void} [draw] Called in every scene.
+ * @property {(signal: import("../core/table-link.js").Signal, version: number) => void} [hear]
+ *   Called with what passes for a moment, and the table's version when it was sent.
  * @property {Record<string, Act>} [ACTS] Each by the id of its section.
  */
 
 /** @type {Feature[]} */
-export const FEATURES = [evening, teams, show, lesson];
+export const FEATURES = [evening, teams, show, lesson, cheers];

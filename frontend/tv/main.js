@@ -59,6 +59,9 @@ new TableLink(screen.dataset.code || "", {
     suspense.take(table, news);
     director.take(table, news);
   },
+  onSignal(signal, version) {
+    for (const feature of FEATURES) feature.hear?.(signal, version);
+  },
   onState(state) {
     showConnection(find("#offline"), state);
     screen.classList.toggle("offline", state !== "live");

@@ -43,8 +43,8 @@ def test_a_phone_and_the_tv_play_a_whole_game_across_a_restart(server, proxy, op
     expect(phone.page.locator("#offline")).to_be_hidden()
     while table.read()["status"] == "playing":
         phone.throw()
-    phone.expect_sheet(table)
-    tv.wait_for(table)
+    phone.wait_for(table.read())
+    tv.wait_for(table.read())
 
     phone.page.request.delete(table.api, headers={"Authorization": f"Bearer {table.token}"})
     for page in phone.page, tv.page:
@@ -63,8 +63,8 @@ def test_ten_tabs_stay_live_on_a_browsers_six_connections(server, proxy, open_pa
     table.act("start")
     for thrower in tabs[0], tabs[5]:
         for tab in tabs:
-            tab.wait_for(table)
+            tab.wait_for(table.read())
         thrower.throw()
     for tab in tabs:
-        tab.expect_sheet(table)
+        tab.expect_sheet(table.read())
     assert table.read()["round"] == 3

@@ -161,6 +161,8 @@ class RunningTable:
             if not self.watched:
                 self._timers.forget()
                 self._forecast.stop_following()
+            elif is_tv:
+                self.refresh()
 
     async def messages(self, token: str | None, watcher: Watcher) -> AsyncGenerator[str, None]:
         """The live feed: the table, then its changes. Ends only with a refusal."""

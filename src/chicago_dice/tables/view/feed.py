@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from itertools import chain
+from typing import Any
 
 from chicago_dice.tables.actions import Signal
 from chicago_dice.tables.changes import Changes
@@ -30,6 +31,8 @@ class Feed:
     def __init__(self) -> None:
         self._screens: set[Watcher] = set()
         self._phones: dict[Watcher, frozenset[int]] = {}
+        self._tvs = 0
+        self._owes_news_of_tv = False
         # Kept only while somebody watches.
         self._view: LiveView | None = None
         self._version = 0
@@ -53,10 +56,14 @@ class Feed:
             self._screens.add(watcher)
         else:
             self._phones[watcher] = watcher.seats
+        if watcher.is_tv:
+            self._count_tvs(self._tvs + 1)
 
     def remove(self, watcher: Watcher) -> None:
         self._screens.discard(watcher)
         self._phones.pop(watcher, None)
+        if watcher.is_tv:
+            self._count_tvs(self._tvs - 1)
 
     def note(self, table: TableState, changes: Changes) -> None:
         """Takes in a commit. A new game, or a state that was loaded again, starts all afresh."""
@@ -101,6 +108,7 @@ class Feed:
         else:
             message = messages.greeting(table, view, seats)
             message.clock, message.chances = clock, self._outlook.shown(table, seats) or None
+            message.has_tv = True if self._tvs else None
             text = encode(message)
             if seats is None:
                 self._whole_table = clock, text
@@ -113,7 +121,10 @@ class Feed:
             return
         outlook = self._outlook if self._outlook is not self._outlook_sent else None
         self._outlook_sent = self._outlook
-        on_tv = not table.game.progress.round and any(each.is_tv for each in self._screens)
+        if self._owes_news_of_tv:
+            self._owes_news_of_tv = False
+            _post_aside(self.watchers(), has_tv=bool(self._tvs))
+        on_tv = bool(self._tvs) and not table.game.progress.round
         news = News(table, self._view_of(table), changes, on_tv=on_tv)
         if self._screens:
             self._send_to_screens(news, outlook.shown(table, None) if outlook else None)
@@ -122,10 +133,15 @@ class Feed:
 
     def show(self, signal: Signal, saved_version: int) -> None:
         """Tells the screens that have kept up. The news of `saved_version` may be yet to come."""
-        text_at = cache(lambda at: encode(Message(at, signal=signal, signalled_at=saved_version)))
-        for watcher in self._screens:
-            if not watcher.outbox:
-                watcher.post(watcher.version, text_at(watcher.version))
+        kept_up = (watcher for watcher in self._screens if not watcher.outbox)
+        _post_aside(kept_up, signal=signal, signalled_at=saved_version)
+
+    def _count_tvs(self, count: int) -> None:
+        """All hear of the first TV to come and the last to go, with the next message."""
+        if self._view and bool(count) != bool(self._tvs):
+            self._owes_news_of_tv, self._whole_table = True, None
+            self._unsent = self._unsent or Changes()
+        self._tvs = count
 
     def _view_of(self, table: TableState) -> LiveView:
         if self._view is None:
@@ -176,3 +192,10 @@ class Feed:
         gap = (len(self._phones) - _FEW_PHONES) * _CHANCES_GAP_A_PHONE
         self._chances_for_all_at = self._sent_at + min(gap, _LONGEST_CHANCES_GAP)
         return set(outlook.chances)
+
+
+def _post_aside(watchers: Iterable[Watcher], **fields: Any) -> None:
+    """Sends what is no part of the log. Each watcher stays at its own version."""
+    text_at = cache(lambda version: encode(Message(version, **fields)))
+    for watcher in watchers:
+        watcher.post(watcher.version, text_at(watcher.version))

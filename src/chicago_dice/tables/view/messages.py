@@ -39,8 +39,8 @@ class Message(msgspec.Struct, omit_defaults=True):
     chances: dict[int, float] | None = None
     # Beside `table`, each seat's seconds left. A turn that opens later has the full time.
     clock: dict[int, float] = {}
-    # Between games: a TV is watching.
-    on_tv: bool = False
+    # Whether a TV is watching: beside `table` if one is, and later whenever that changes.
+    has_tv: bool | None = None
 
 
 def encode(message: Message) -> str:
@@ -95,7 +95,6 @@ class News:
             order=[each.seat for each in table.game.sheet.in_order] if changes.reordered else [],
             plays=[play_view(table, played, with_name=False) for played in changes.plays],
             tallied=changes.tallied,
-            on_tv=self._on_tv,
         )
 
     def for_any_phone(self) -> Message:
@@ -108,7 +107,7 @@ class News:
         parts = self._view.for_phones(self._parts)
         shown = [play_view(self._table, played) for played in plays]
         tallied = self._changes.tallied if self._on_tv else None
-        return Message(self.version, parts=parts, plays=shown, tallied=tallied, on_tv=self._on_tv)
+        return Message(self.version, parts=parts, plays=shown, tallied=tallied)
 
     def for_one_phone(self, any_phone: Message, seats: frozenset[int]) -> Message:
         """The message that all phones get, with the news of this one's own seats."""
