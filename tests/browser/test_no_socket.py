@@ -57,9 +57,10 @@ def test_ten_tabs_stay_live_on_a_browsers_six_connections(server, proxy, open_pa
     table = open_table(server.url, players=["Ana"])
     address = f"{table.via(proxy.url).page}#host={table.token}"
     browser = open_page("about:blank", **OPTIONS).context
-    tabs = [PlayPage(browser.new_page()) for _ in range(10)]
-    for tab in tabs:
-        tab.page.goto(address)
+    pages = [browser.new_page() for _ in range(10)]
+    for page in pages:
+        page.goto(address)
+    tabs = [PlayPage(page) for page in pages]
     table.act("start")
     for thrower in tabs[0], tabs[5]:
         for tab in tabs:
