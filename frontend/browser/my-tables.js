@@ -5,7 +5,7 @@
 // token of each seat held here, by seat number.
 // A phone that keeps a team's score also has that team's key, as `team`.
 
-import { siteUrl } from "../core/api.js";
+import { hostUrl } from "./big-screen.js";
 import { forgetLastSeats } from "./line-up.js";
 import { keep, recall } from "./storage.js";
 
@@ -41,7 +41,7 @@ export function forgetTable(code) {
 /** Goes to a table just opened here. Without storage, the address itself carries the token. */
 export function enterAsHost(code, token) {
   const kept = rememberTable(code, { host: token });
-  location.assign(siteUrl(kept ? code : `${code}#host=${token}`));
+  location.assign(hostUrl(code, kept ? null : token));
 }
 
 const allBut = (code) => myTables().filter((table) => table.code !== code);

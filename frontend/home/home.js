@@ -3,12 +3,14 @@
 import { guardTaps } from "../ui/taps.js";
 import { offerJoining } from "./join.js";
 import { listTables } from "./past.js";
+import { followRemote } from "./remote.js";
 import { offerSetUp } from "./set-up.js";
 import { offerTv } from "./tv-code.js";
 
 guardTaps();
 offerJoining();
 offerTv();
+followRemote();
 const restoreSetUp = offerSetUp();
 listTables(restoreSetUp);
 

@@ -1,6 +1,7 @@
 // This browser's tables. Listing them asks after none, since that would wake the idle ones.
 
-import { forgetTable, myTables } from "../browser/my-tables.js";
+import { hostUrl } from "../browser/big-screen.js";
+import { forgetTable, myTable, myTables } from "../browser/my-tables.js";
 import { call, Refusal, siteUrl } from "../core/api.js";
 import { describeRules } from "../core/wording/rules.js";
 import { language, t } from "../core/words.js";
@@ -39,7 +40,12 @@ function rowOf(table, onRemoval) {
   const row = stamp("#table-row");
   /** @type {(string | Node)[]} */
   const players = names.length ? names.map(isolated) : [say("Table {code}", { code })];
-  find("a", HTMLAnchorElement, row).href = siteUrl(code);
+  const link = find("a", HTMLAnchorElement, row);
+  link.href = siteUrl(code);
+  // Only by then is it known whether this screen is a TV.
+  link.addEventListener("click", () => {
+    if (myTable(code).host) link.href = hostUrl(code);
+  });
   fill(
     find("b", HTMLElement, row),
     table.title

@@ -45,8 +45,9 @@ function press(key) {
 
 function move(across, down) {
   const columns = keys.filter((key) => key.offsetTop === keys[0].offsetTop).length;
-  const from = Math.max(keys.indexOf(document.activeElement), 0);
-  keys[(from + across + down * columns + keys.length) % keys.length].focus();
+  const from = keys.indexOf(document.activeElement);
+  const to = from < 0 ? 0 : from + across + down * columns;
+  (down && !keys[to] ? find("#play-here") : keys[(to + keys.length) % keys.length]).focus();
 }
 
 const erase = () => enter(code.slice(0, -1));

@@ -6,8 +6,9 @@ import * as guests from "../features/guests/phone.js";
 import * as lesson from "../features/lesson/phone.js";
 import * as looks from "../features/looks/phone.js";
 import * as occasion from "../features/occasion/phone.js";
+import * as readAloud from "../features/read-aloud/phone.js";
 import * as show from "../features/show/phone.js";
 import * as teams from "../features/teams/phone.js";
 
 /** @type {import("./types.js").Feature[]} */
-export const FEATURES = [occasion, guests, looks, show, evening, teams, lesson, cheers];
+export const FEATURES = [occasion, guests, looks, show, evening, teams, lesson, cheers, readAloud];

@@ -23,6 +23,7 @@ import { entryView } from "./scorekeeper/entry.js";
 import { tallyView } from "./scorekeeper/tally.js";
 import { undoView } from "./scorekeeper/undo.js";
 import { Session } from "./session.js";
+import { showOnTvView } from "./show-on-tv.js";
 import { clockView } from "./stage/clock.js";
 import { coachView } from "./stage/coach.js";
 import { cuesView } from "./stage/cues.js";
@@ -44,6 +45,7 @@ const VIEWS = [
   lobbyView,
   invitationView,
   menuView,
+  showOnTvView,
   playersView,
   stageView,
   whoseTurnView,

@@ -1,5 +1,6 @@
 // What this device may do at the table: the host's token, and those of its seats.
 
+import { hostLinkToken } from "../browser/big-screen.js";
 import { myTable, rememberTable } from "../browser/my-tables.js";
 import { call } from "../core/api.js";
 import { t } from "../core/words.js";
@@ -73,5 +74,3 @@ export class Tokens {
     return kept;
   }
 }
-
-export const hostLinkToken = () => new URLSearchParams(location.hash.slice(1)).get("host");

@@ -7,7 +7,7 @@ import { BuildUps, FLIGHT_MS, landsAfterMs, tensionOf } from "../features/show/b
 
 /** @import { Table } from "../core/table.js" */
 /** @import { News, Play } from "../core/table.js" */
-/** @import { Player } from "../core/types.js" */
+/** @import { Player, Turn } from "../core/types.js" */
 
 /**
  * What is on the screen.
@@ -18,6 +18,7 @@ import { BuildUps, FLIGHT_MS, landsAfterMs, tensionOf } from "../features/show/b
  * @property {{play: Play, player: Player} | null} spotlight The throw that has the large dice.
  * @property {Play[]} wave Without a spotlight, the plays that are rolling or have just landed.
  * @property {boolean} tallied The round on show was entered at once, with real dice.
+ * @property {Turn} [turn] On a TV that plays, the open turn that it has in hand.
  * @property {Map<number, Play>} latest Each seat's last play that has landed, the newest last.
  */
 
@@ -27,6 +28,7 @@ import { BuildUps, FLIGHT_MS, landsAfterMs, tensionOf } from "../features/show/b
  * @property {(shot: Shot, ms: number) => Promise<void>} roll Resolves when the dice lie still.
  * @property {(shot: Shot) => void} land
  * @property {(shot: Shot) => void} open
+ * @property {(player: Player) => boolean} playsHere Their throws always get the large dice.
  */
 
 /** How long something stays up, in ms: at least, and if nothing else happens. */
@@ -171,7 +173,7 @@ export class Director {
    * @param {Play[]} plays
    */
   async #showThrows(live, table, plays) {
-    const play = featured(plays, table);
+    const play = featured(plays, table, this.#crew.playsHere);
     const spotlight = play && { play, player: /** @type {Player} */ (table.rows.get(play.seat)) };
     const { round } = play || plays[plays.length - 1];
     const wave = play ? [] : plays;
@@ -247,14 +249,18 @@ const isLast = (table) => table.round === table.rules.rounds.length;
  * The throw of a beat that gets the large dice: of several, one that the room would hate to miss.
  * @param {Play[]} plays
  * @param {Table} table
+ * @param {Crew["playsHere"]} playsHere
  */
-function featured(plays, table) {
+function featured(plays, table, playsHere) {
   /** @param {Play} play */
   const worth = (play) => (play.hit ? 4 : 0) + tensionOf(play, table);
   /** @param {Play} play */
   const catchesUp = ({ round }) => table.round !== null && round < table.round - 1;
+  /** @param {Play} play */
+  const isOwn = ({ seat }) => playsHere(/** @type {Player} */ (table.rows.get(seat)));
   const fit = plays.filter(
-    (play) => table.order !== "together" || tensionOf(play, table) || catchesUp(play),
+    (play) =>
+      table.order !== "together" || tensionOf(play, table) || catchesUp(play) || isOwn(play),
   );
   return fit.length ? fit.reduce((a, b) => (worth(a) > worth(b) ? a : b)) : null;
 }

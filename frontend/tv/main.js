@@ -2,6 +2,7 @@
 
 import "./main.css";
 import { TableLink } from "../core/table-link.js";
+import { followArrow } from "../ui/arrows.js";
 import { keepAwake } from "../ui/awake.js";
 import { showConnection } from "../ui/connection-notice.js";
 import { find } from "../ui/find.js";
@@ -13,17 +14,25 @@ import { land, open, roll, showGame } from "./game/game.js";
 import { doubtAddress, showInvitation } from "./invitation.js";
 import { showLobby } from "./lobby.js";
 import { startPaging } from "./paging.js";
-import { followRemote } from "./remote.js";
+import { Playing, tokenToPlay } from "./playing/playing.js";
 import { offerSound } from "./speaker.js";
 import { showTitle } from "./title.js";
 
 /** @import { Shot } from "./director.js" */
 
 const screen = find("#screen");
-const director = new Director({ draw, roll, land, open });
+const code = screen.dataset.code || "";
+const token = tokenToPlay(code);
+const director = new Director({ draw, roll, land, open, playsHere });
 
-/** @param {Shot} shot */
-function draw(shot) {
+/** @param {import("../core/types.js").Player} player */
+function playsHere(player) {
+  return playing !== null && playing.playsHere(player);
+}
+
+/** @param {Shot} directed */
+function draw(directed) {
+  const shot = playing ? playing.follow(directed) : directed;
   const { table } = shot;
   const before = screen.dataset.scene;
   const crowning = table.evening.podium.length > 0;
@@ -38,6 +47,7 @@ function draw(shot) {
   if (scene === "game") showGame(shot);
   if (scene === "end") showFinale(table, before === "game" || crownedNow, redraw);
   for (const feature of FEATURES) feature.draw?.(shot);
+  playing?.draw(shot);
   if (scene === before) fitText(screen);
   else refitText(screen);
 }
@@ -53,7 +63,8 @@ function redraw() {
   director.redraw();
 }
 
-new TableLink(screen.dataset.code || "", {
+const link = new TableLink(code, {
+  token,
   isTv: true,
   onChange(table, news) {
     suspense.take(table, news);
@@ -74,9 +85,10 @@ new TableLink(screen.dataset.code || "", {
     find(`#${reason}`).focus();
   },
 });
+const playing = token ? new Playing(link, redraw) : null;
 
 offerSound(find("#sound"));
-followRemote(find("#sound"));
+addEventListener("keydown", followArrow);
 keepAwake();
 document.fonts.addEventListener("loadingdone", () => refitText(screen));
 addEventListener("resize", () => refitText(screen));

@@ -4,10 +4,10 @@
 // The token is made here and kept before it is sent. So a join that is repeated, after a second tap,
 // a lost answer or a reload, gives the same seat.
 
+import { hostLinkToken } from "../../browser/big-screen.js";
 import { keep, recall } from "../../browser/storage.js";
 import { call, randomToken } from "../../core/api.js";
 import { t } from "../../core/words.js";
-import { hostLinkToken } from "../../play/tokens.js";
 import { find, onPress, onSubmit } from "../../ui/find.js";
 import { play } from "../../ui/sound.js";
 import { askWhichSeat, offerList } from "./offers.js";

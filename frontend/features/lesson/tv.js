@@ -30,3 +30,14 @@ export function draw({ table, phase }) {
   shownVersion = version;
   refresh();
 }
+
+/**
+ * @param {import("../../core/table.js").Table} table
+ * @returns {import("../../tv/features.js").WayOn | null}
+ */
+export function wayOn({ now: { held, round }, settings }) {
+  if (held && round)
+    return { label: t("Go on to round {round}", { round }), action: { type: "go-on", round } };
+  if (!settings.lesson_on_tv) return null;
+  return { label: t("Put the game on the TV"), action: { type: "configure", lesson_on_tv: false } };
+}

@@ -27,7 +27,6 @@ export function invitationView({ session }) {
     find("#phone-help").hidden = !site || isPublic;
     find("#stranded").hidden = !stranded;
     find("#unreachable").hidden = Boolean(site) || stranded;
-    find("#tv-unreachable").hidden = Boolean(site);
     find("#address-choice").hidden = !session.isHost || addresses.length < 2;
     if (!site) return;
     passOn(`${site}/${session.code}`);

@@ -39,8 +39,9 @@ export function showCues(shot, isWave) {
 }
 
 /** @param {Shot} shot */
-function upNext({ table, spotlight }) {
-  const { thrower, next } = table.now;
+function upNext({ table, spotlight, turn }) {
+  const { next } = table.now;
+  const thrower = turn || table.now.thrower;
   const onStage = spotlight ? spotlight.player : thrower;
   const player = thrower && onStage && thrower.seat !== onStage.seat ? thrower : next;
   const row = player && onStage && player.seat !== onStage.seat && table.rows.get(player.seat);

@@ -23,7 +23,8 @@ const stage = find("#stage");
 /** @param {Shot} shot */
 export function showGame(shot) {
   const { table, spotlight, phase } = shot;
-  const isWave = !spotlight && (shot.tallied || table.order === "together" || table.now.overtime);
+  const isForAll = shot.tallied || table.order === "together" || table.now.overtime;
+  const isWave = isForAll && !spotlight && !shot.turn;
   const tension = spotlight && phase === "rolling" ? tensionOf(spotlight.play, table) : 0;
   find("#screen").dataset.tension = String(tension);
   stage.dataset.phase = phase;

@@ -23,7 +23,7 @@ let lying = "";
 /** @param {Shot} shot */
 export function showSpotlight(shot) {
   const { table, spotlight, phase } = shot;
-  const turn = table.now.thrower && table.turns.get(table.now.thrower.seat);
+  const turn = shot.turn || (table.now.thrower && table.turns.get(table.now.thrower.seat));
   const player = spotlight ? spotlight.player : turn && table.rows.get(turn.seat);
   stage.dataset.outcome = spotlight && phase === "landed" && spotlight.play.hit ? "hit" : "";
   put(find("#thrower"), player ? plate(player) : box("headline", t("Everyone is away")));
