@@ -97,7 +97,8 @@ export class Table extends WithParts {
    * @param {number} seat
    */
   chanceOf(seat) {
-    return this.running && this.chances[seat] >= 0.01 ? this.chances[seat] : null;
+    if (!this.running || this.lesson.hides_chances) return null;
+    return this.chances[seat] >= 0.01 ? this.chances[seat] : null;
   }
 
   /** Past the sheet's last round, these are the playoff's. @param {number} round */
@@ -114,7 +115,8 @@ export class Table extends WithParts {
   secondsLeft(seat) {
     const { allowance } = this.now;
     const [row, deadline] = [this.rows.get(seat), this.deadlines.get(seat)];
-    if (!allowance || row?.bot || row?.autoplay || !deadline || !this.awaits(seat)) return null;
+    if (!allowance || row?.bot || row?.autoplay || row?.untimed) return null;
+    if (!deadline || !this.awaits(seat)) return null;
     const left = (deadline - Date.now()) / 1000;
     // A turn that was not yet awaited when its time ran out was given the full time again.
     return left > -1 ? Math.max(left, 0) : allowance + (left % allowance);

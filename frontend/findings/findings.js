@@ -1,9 +1,9 @@
-// Keeps an element filled with what the server finds in a table's throws.
+// Keeps an element filled with what the server draws of a table: its findings, or a slide.
 
 import { call, Refusal } from "../core/api.js";
 import { fill } from "../ui/dom.js";
 
-const SHORTEST_REST_MS = 700;
+const REST_MS = 700;
 // The longer the server takes over a large table, the longer it is left to the game.
 const REST_PER_WORK = 5;
 
@@ -13,8 +13,9 @@ const REST_PER_WORK = 5;
  * @param {HTMLElement} problem
  * @param {() => string} path The route under `api/` that draws them.
  * @param {string | null} [token]
+ * @param {number} [shortestRestMs] Between two fetches.
  */
-export function followFindings(findings, problem, path, token) {
+export function followFindings(findings, problem, path, token, shortestRestMs = REST_MS) {
   /** @type {HTMLElement | null} */
   let shown = null;
   let stale = false;
@@ -24,10 +25,12 @@ export function followFindings(findings, problem, path, token) {
     try {
       show((await call(path(), { token })).html);
       fill(problem);
+      return true;
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       fill(problem, refusal.message);
       stale = stale || [0, 429, 503].includes(refusal.status);
+      return false;
     }
   }
 
@@ -54,8 +57,9 @@ export function followFindings(findings, problem, path, token) {
     while (stale) {
       stale = false;
       const start = performance.now();
-      await fetchFindings();
-      const rest = Math.max(SHORTEST_REST_MS, REST_PER_WORK * (performance.now() - start));
+      const reached = await fetchFindings();
+      const work = REST_PER_WORK * (performance.now() - start);
+      const rest = Math.max(reached ? shortestRestMs : REST_MS, work);
       await new Promise((resolve) => setTimeout(resolve, rest));
     }
     busy = false;
@@ -76,7 +80,23 @@ function patch(live, before, after) {
   Array.from(live.childNodes).forEach((node, index) => {
     const [old, fresh] = [before.childNodes[index], after.childNodes[index]];
     if (old.isEqualNode(fresh)) return;
-    if (old.cloneNode().isEqualNode(fresh.cloneNode())) patch(node, old, fresh);
-    else node.replaceWith(fresh.cloneNode(true));
+    if (node instanceof Element && identity(old) === identity(fresh)) {
+      patchAttributes(node, /** @type {Element} */ (old), /** @type {Element} */ (fresh));
+      patch(node, old, fresh);
+    } else {
+      node.replaceWith(fresh.cloneNode(true));
+    }
   });
+}
+
+/** An element is kept unless its kind or its `data-key` changes. @param {Node} node */
+const identity = (node) =>
+  `${node.nodeName} ${node instanceof Element && node.getAttribute("data-key")}`;
+
+/** @param {Element} live @param {Element} before @param {Element} after */
+function patchAttributes(live, before, after) {
+  for (const name of before.getAttributeNames())
+    if (!after.hasAttribute(name)) live.removeAttribute(name);
+  for (const { name, value } of Array.from(after.attributes))
+    if (before.getAttribute(name) !== value) live.setAttribute(name, value);
 }

@@ -3,6 +3,8 @@
 SEATS = 10_000
 NAME_LENGTH = 40
 SEED_LENGTH = 200
+# What a pupil writes at the end of a lesson.
+SENTENCE_LENGTH = 300
 TURN_SECONDS = 3600
 # The library takes more. These keep a game on the screen, and its win chances quick to work out.
 TABLE_ROUNDS = 30

@@ -2,12 +2,29 @@
 
 import { t, tn } from "../../core/words.js";
 import { report } from "../../play/notice.js";
+import { openDialog } from "../../ui/dialogs.js";
 import { element } from "../../ui/dom.js";
 import { drawList, put } from "../../ui/drawing.js";
 import { find, onPress } from "../../ui/find.js";
 import { isolated } from "../../ui/say.js";
 
+/** @import { Table } from "../../core/table.js" */
+
 const NAMES_SHOWN = 40;
+
+/** Where nobody has a device, the class shares this one, and nobody is missing. @param {Table} table */
+function missingAt({ settings: { names }, status, players }) {
+  const takesAttendance =
+    names === "listed" && status !== "finished" && players.some((row) => row.phone);
+  return takesAttendance ? players.filter((row) => !(row.phone || row.bot || row.away)) : [];
+}
+
+/** Before the start. It tells whether it has asked, in which case the answer starts the game. */
+export function askAboutMissing(/** @type {Table} */ table) {
+  const asks = !table.real_dice && missingAt(table).length > 0;
+  if (asks) openDialog("missing-dialog");
+  return asks;
+}
 
 /** @type {import("../../play/types.js").View} */
 export function attendanceView({ session }) {
@@ -16,24 +33,26 @@ export function attendanceView({ session }) {
       report(t("They are marked away. Whoever taps their name is back in."));
   });
 
-  return ({ settings: { names }, status, players, round, rules }) => {
-    // Where nobody has a device, the class shares this one, and nobody is missing from the game.
-    const takesAttendance =
-      names === "listed" && status !== "finished" && players.some((row) => row.phone);
-    const missing = takesAttendance
-      ? players.filter((row) => !(row.phone || row.bot || row.away))
-      : [];
+  onPress("#start-with", () => session.act({ type: "start" }));
+  onPress("#start-without", async () => {
+    if (!missingAt(session.table).length || (await session.act({ type: "excuse-missing" })))
+      session.act({ type: "start" });
+  });
+
+  return (table) => {
+    const { round, rules } = table;
+    const missing = missingAt(table);
+    const shown = missing.slice(0, NAMES_SHOWN);
     const more = missing.length - NAMES_SHOWN;
     find("#missing").hidden = !missing.length;
     // From the last round on, that could end the game or a playoff. A player's own dialog asks first.
     find("#excuse-missing").hidden = round !== null && round >= rules.rounds.length;
-    put(
-      find("#missing-title"),
-      tn("{count} is still missing", "{count} are still missing", missing.length),
-    );
-    drawList(find("#missing-list"), "li", missing.slice(0, NAMES_SHOWN), (row) =>
-      element("span", { class: "tag" }, isolated(row.name)),
-    );
+    const count = tn("{count} is still missing", "{count} are still missing", missing.length);
+    for (const id of ["#missing-title", "#missing-count"]) put(find(id), count);
+    for (const id of ["#missing-list", "#missing-names"])
+      drawList(find(id), "li", shown, (row) =>
+        element("span", { class: "tag" }, isolated(row.name)),
+      );
     put(find("#more-missing"), more > 0 ? tn("And {count} more", "And {count} more", more) : "");
   };
 }

@@ -44,12 +44,20 @@ export function offerList(code, onPick) {
     clearTimeout(timer);
     try {
       const offers = await call(`pages/${code}/seats?find=${encodeURIComponent(sought)}`);
-      if (sought === search.value) draw(offers);
+      if (sought !== search.value) return;
+      draw(offers);
+      // A name that is taken may be freed, and this page follows no feed yet.
+      if (offers.seats.some((offer) => offer.taken)) lookAgain();
     } catch (refusal) {
       const { message, status } = /** @type {import("../../core/api.js").Refusal} */ (refusal);
       note.textContent = message;
-      if (status === 0 || status === 503) timer = setTimeout(refresh, RETRY_MS);
+      if (status === 0 || status === 503) lookAgain();
     }
+  }
+
+  function lookAgain() {
+    clearTimeout(timer);
+    if (list.isConnected) timer = setTimeout(refresh, RETRY_MS);
   }
 
   /** Taken names stay in their places, so that none moves under a finger. @param {Offers} offers */

@@ -3,9 +3,10 @@
 import { t } from "../../core/words.js";
 import { put } from "../../ui/drawing.js";
 import { find, onPress } from "../../ui/find.js";
+import { teacherView } from "./teacher.js";
 
 /** @type {import("../../play/types.js").View} */
-function teachingView({ session }) {
+function waitingView({ session }) {
   /** @type {HTMLElement[]} */
   const switches = Array.from(document.querySelectorAll("[data-lesson-on-tv]"));
 
@@ -23,4 +24,4 @@ function teachingView({ session }) {
   };
 }
 
-export const VIEWS = [teachingView];
+export const VIEWS = [waitingView, teacherView];

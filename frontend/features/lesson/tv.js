@@ -1,22 +1,47 @@
-// What a teacher puts over the game: the wait between two rounds, and the lesson.
+// What a teacher puts over the game: the wait between two rounds, a question, or the charts.
 
+import "./slides.css";
 import "./tv.css";
+import { myTable } from "../../browser/my-tables.js";
+import { call } from "../../core/api.js";
 import { t } from "../../core/words.js";
 import { followFindings } from "../../findings/findings.js";
 import { token, write } from "../../tv/parts.js";
 import { find } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
+import { followClicker } from "./clicker.js";
+
+const REST_MS = 150;
 
 const screen = find("#screen");
-const path = () => `pages/${screen.dataset.code}/lesson`;
-const refresh = followFindings(find("#findings"), find("#lesson-problem"), path);
+const code = screen.dataset.code || "";
+const refreshCharts = followFindings(
+  find("#findings"),
+  find("#lesson-problem"),
+  () => `pages/${code}/lesson`,
+);
+// It sends no token, also in the teacher's own browser, so it gets only what the room may see.
+const refreshSlide = followFindings(
+  find("#projector-slide"),
+  find("#slide-problem"),
+  () => `pages/${code}/slide`,
+  null,
+  REST_MS,
+);
+/** @type {string | null} */
+let slide = null;
 let shownVersion = 0;
+
+// In the teacher's own browser, the projector's window can turn the slides.
+followClicker((way) => {
+  const [body, token] = [{ type: "turn-slide", slide, way }, myTable(code).host];
+  if (token) call(`tables/${code}/actions`, { body, token }).catch(() => null);
+});
 
 /** @param {import("../../tv/director.js").Shot} shot */
 export function draw({ table, phase }) {
-  const { now, version } = table;
-  const [{ held }, { lesson_on_tv }] = [now, table.settings];
-  const waits = held && phase !== "rolling" && phase !== "landed";
+  const { now, version, lesson } = table;
+  const waits = now.held && phase !== "rolling" && phase !== "landed";
   find("#held").hidden = !waits;
   screen.classList.toggle("held", waits);
   write("#held-next", say("Next to hit: {target}", { target: token(table.now.target || 0) }));
@@ -24,11 +49,26 @@ export function draw({ table, phase }) {
     "#held-words",
     t("Round {round} is over. Time for a question!", { round: now.past_rounds }),
   );
-  find("#lesson").hidden = !lesson_on_tv;
-  screen.classList.toggle("teaching", lesson_on_tv);
-  if (!lesson_on_tv || version === shownVersion) return;
+
+  const asks = lesson.shows === "task";
+  const charts = lesson.shows === "chart" || (table.settings.lesson_on_tv && !asks);
+  slide = lesson.slide;
+  document.body.classList.toggle("in-lesson", Boolean(slide));
+  find("#slide").hidden = !asks;
+  screen.classList.toggle("asking", asks);
+  find("#lesson").hidden = !charts;
+  screen.classList.toggle("teaching", charts);
+  if (asks) copyQrCode();
+  if (version === shownVersion) return;
   shownVersion = version;
-  refresh();
+  if (slide) refreshSlide();
+  if (charts) refreshCharts();
+}
+
+function copyQrCode() {
+  const [first, copy] = [find("#qr", HTMLImageElement), find("#slide-qr", HTMLImageElement)];
+  copy.hidden = first.hidden;
+  if (copy.src !== first.src) copy.src = first.src;
 }
 
 /**

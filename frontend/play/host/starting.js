@@ -1,6 +1,7 @@
 // Getting a game going: the order of play, help when no phone arrives, Start and Rematch.
 
 import { t } from "../../core/words.js";
+import { askAboutMissing } from "../../features/guests/attendance.js";
 import { find, onPress } from "../../ui/find.js";
 import { isCrowd } from "../../ui/players.js";
 import { report } from "../notice.js";
@@ -9,7 +10,7 @@ const HELP_AFTER_MS = 45000;
 
 /** @type {import("../types.js").View} */
 export function startingView({ session }) {
-  onPress("#start", () => session.act({ type: "start" }));
+  onPress("#start", () => askAboutMissing(session.table) || session.act({ type: "start" }));
   onPress("#rematch", () => session.act({ type: "rematch" }));
   onPress("#go-together", () => {
     session.act({ type: "order", order: "together" });

@@ -30,6 +30,7 @@ export function exportsView({ session: { code }, redraw }) {
     const game = find("#games", HTMLSelectElement).value;
     const record = siteUrl(`api/tables/${code}/games/${game}`);
     find("#print-sheet").setAttribute("href", siteUrl(`sheet?table=${code}&game=${game}`));
+    find("#check-dice").setAttribute("href", siteUrl(`${code}/fair?game=${game}`));
     find("#sheet-csv").setAttribute("href", `${record}.csv`);
     find("#throws-csv").setAttribute("href", `${record}/throws.csv`);
     find("#record").setAttribute("href", record);

@@ -49,7 +49,7 @@ export function reviewView({ session, redraw }) {
   }
 
   return (table) => {
-    const played = !find("#result").hidden && table.result?.winners;
+    const played = !find("#result").hidden && table.result?.winners && !table.lesson.hides_chances;
     const best = played ? table.ranking().slice(0, MOST_SEATS) : [];
     const rows = best.map(({ row }) => row);
     if (rows.length && askedAbout !== outcomeOf(table, rows)) load(table, rows);

@@ -105,7 +105,8 @@ export function tallyView({ session, hand, redraw }) {
   return (table) => {
     const { order, now, standings } = table;
     const keepsScore = session.isHost || keepsTeam(session);
-    const possible = keepsScore && table.running && order !== "straight" && !now.overtime;
+    const hasRound = table.running && order !== "straight" && !now.overtime && !now.held;
+    const possible = keepsScore && hasRound;
     if (round !== table.round) {
       round = table.round ?? 0;
       find("#tally-scroller").scrollTop = 0;

@@ -63,6 +63,8 @@ class TableState:
         self.autoplay: set[int] = set()
         # What is left of the turns whose time ran out. Like the deadlines, it is not in the log.
         self.timed_out: dict[int, Turn] = {}
+        # A feature may keep the timer from the seats that have no device.
+        self.times_only_devices = False
         # The table takes no move beyond this round, until a feature lets it go on.
         self.stop_after: int | None = None
         # Each seat's last play, the most recent last.
@@ -99,6 +101,9 @@ class TableState:
     def allowance(self) -> float:
         """The seconds that a turn gets now, or 0 while no timer runs."""
         return 0 if self.settings.paused or self.held else self.settings.turn_seconds
+
+    def is_timed(self, seat: int) -> bool:
+        return not self.times_only_devices or seat in self.tokens.devices
 
     def owners_of_settings(self) -> list["TableState | Feature"]:
         return [self, *self.features.values()]

@@ -27,7 +27,7 @@ class ThrowDue(OpenAction, frozen=True):
                 continue
             if _plays_itself(table, turn.seat):
                 yield throw_for(table, turn.seat)
-            elif table.allowance and progress.awaits(turn.seat):
+            elif table.allowance and progress.awaits(turn.seat) and table.is_timed(turn.seat):
                 yield throw_for(table, turn.seat)
                 if (rest := progress.turns.get(turn.seat)) and rest.round == turn.round:
                     table.timed_out[turn.seat] = rest
@@ -86,4 +86,6 @@ def _plays_itself(table: TableState, seat: int) -> bool:
 def _allowance(table: TableState, turn: Turn, seconds: float) -> float:
     if _plays_itself(table, turn.seat):
         return BOT_SECONDS
+    if not table.is_timed(turn.seat):
+        return 0
     return min(seconds, STEP_IN_SECONDS) if table.timed_out.get(turn.seat) == turn else seconds

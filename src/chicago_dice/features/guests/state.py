@@ -25,6 +25,7 @@ class GuestSettings(Settings, frozen=True):
     names: Annotated[Names, PUBLIC] = "typed"
     filter_names: Annotated[bool, PUBLIC] = False
     # The turn timer starts with the first phone, unless the host has ever set it.
+    # It never throws for a listed name that has no phone.
     timer_for_phones: bool = False
 
 
@@ -83,6 +84,16 @@ class Guests(Feature):
             self._withdrawn.discard(entry.seat)
         elif isinstance(entry, Dealt):
             self._limit = ChangeLimit()
+        self._spare_untapped_names()
+
+    def _spare_untapped_names(self) -> None:
+        """A listed name that nobody has tapped is not in the room, unless all share one device."""
+        table, settings = self.table, self.settings
+        spares = settings.timer_for_phones and settings.names == "listed" and table.tokens.devices
+        if table.times_only_devices != bool(spares):
+            table.times_only_devices = bool(spares)
+            # A recap is folded before its game has begun.
+            table.touch(table.game.progress.turns if table.game_number else ())
 
     def follow_up(self, entry: Entry) -> list[Entry]:
         table = self.table

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from chicago_dice.chances.comparison import Count
@@ -24,12 +24,8 @@ class Fairness:
     as_uneven: float | None
 
 
-def fairness(states: Iterable[GameState]) -> Fairness:
-    """Pools these games, finished or not."""
-    return fairness_of(Counter(face for state in states for face in thrown_faces(state)))
-
-
-def fairness_of(seen: Counter[int]) -> Fairness:
+def fairness_of(thrown: Mapping[int, int]) -> Fairness:
+    seen = Counter(thrown)
     dice = seen.total()
     faces = tuple(Count(face, dice, seen[face], dice / SIDES) for face in FACES)
     if dice < FEWEST_DICE:

@@ -46,6 +46,8 @@ class Marks(msgspec.Struct, omit_defaults=True, gc=False):
     # Their open turn makes up a round that they missed, and the table does not wait for it.
     behind: bool = False
     unhurried: bool = False
+    # No timer runs for their open turn.
+    untimed: bool = False
     # They may throw again, but no die can hit.
     hopeless: bool = False
     # How a playoff has gone for them: "in" have yet to play its round. A contender is not "out".
@@ -101,6 +103,7 @@ def marks(table: TableState, player: Player, winners: frozenset[int]) -> Marks:
         found.turn = OpenTurn(turn.round, turn.target, turn.throw, turn.dice, turn.may_reroll)
         found.hopeless = is_hopeless(progress, turn)
         found.behind, found.unhurried = seat in progress.behind, not progress.awaits(seat)
+        found.untimed = not table.is_timed(seat)
         found.autoplay = found.autoplay or table.timed_out.get(seat) == turn
     if seat in progress.tied and not found.won:
         found.playoff, found.contender = _in_playoff(progress, seat), seat in progress.contenders

@@ -9,11 +9,10 @@ from starlette.routing import Route
 from chicago_dice.features.evening.export import evening_csv, evening_xlsx
 from chicago_dice.features.evening.sheet import EveningSheet, evening_sheet
 from chicago_dice.features.evening.standings import TableStandings, standings_of
+from chicago_dice.printing import workbook
 from chicago_dice.web.api.openapi import PublicRoute, encode_json
 from chicago_dice.web.requests import table_at, token_of
 from chicago_dice.web.slow_work import runners_of
-
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 async def standings(request: Request) -> Response:
@@ -32,7 +31,7 @@ async def standings_csv(request: Request) -> Response:
 
 
 async def standings_xlsx(request: Request) -> Response:
-    return await _download(request, evening_xlsx, "xlsx", _XLSX)
+    return await _download(request, evening_xlsx, "xlsx", workbook.MEDIA_TYPE)
 
 
 async def _download(

@@ -8,7 +8,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from chicago_dice.features import records
-from chicago_dice.features.lesson.seen import Seen, seen_at, seen_in, together
+from chicago_dice.features.lesson.seen import Seen, seen_in
+from chicago_dice.features.lesson.state import earlier_games, hides_chances
 from chicago_dice.game.rule_sets.variants import stored_rules, variant_of
 from chicago_dice.game.rules import Rules
 from chicago_dice.tables.running_table import RunningTable
@@ -27,18 +28,21 @@ async def findings(
     seen = await table.once(token, Seen, lambda: _seen_at(table, token))
     view = await table.ask(token, overview)
     rules = stored_rules(view.rules, view.rounds)
+    page = {"root": "../", "table": view, "too_soon": await table.ask(token, hides_chances)}
 
     def draw() -> str:
         return (
             templates_for(request)
             .get_template(template)
-            .render(root="../", table=view, variant=variant_of(rules), **find(seen, rules))
+            .render(page, variant=variant_of(rules), **find(seen, rules))
         )
 
     return json_response({"html": await runners_of(request).pages.do(draw)})
 
 
 async def _seen_at(table: RunningTable, token: str | None) -> Seen:
-    latest, record = await table.ask(token, overview), await table.ask(token, records.record)
-    earlier = await table.ask_each(range(1, latest.game), seen_at)
-    return await table.runners.replays.do(lambda: together([*earlier, seen_in(record.replay())]))
+    """Only the latest game is replayed, however many came before it."""
+    earlier, record = await table.ask(
+        token, lambda state: (earlier_games(state), records.record(state))
+    )
+    return await table.runners.replays.do(lambda: earlier + seen_in(record.replay()))

@@ -1,24 +1,31 @@
-"""The lesson for a projector: what a table's own throws show."""
+"""The lesson's plan, its slides, the class's answers, and the charts of a table's own throws."""
 
 from collections import Counter
-from dataclasses import replace
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from chicago_dice.chances.comparison import Count
+from chicago_dice.features.lesson import plan
+from chicago_dice.features.lesson.answering import LEEWAY
+from chicago_dice.features.lesson.export import Rows, answer_rows
+from chicago_dice.features.lesson.screens import screen_for
 from chicago_dice.features.lesson.seen import Seen
-from chicago_dice.game.rules import SIDES, Rules
+from chicago_dice.game.rules import Rules
+from chicago_dice.printing import workbook
+from chicago_dice.printing.csv_export import as_text, csv_of
+from chicago_dice.web.api.openapi import json_response
 from chicago_dice.web.pages.findings import findings
 from chicago_dice.web.pages.play import known_code
-from chicago_dice.web.pages.rendering import render
+from chicago_dice.web.pages.rendering import render, templates_for
+from chicago_dice.web.requests import language_of, table_at, token_of
+from chicago_dice.web.slow_work import runners_of
+
+_PRIVATE = {"Cache-Control": "no-store"}
 
 
 async def lesson_plan(request: Request) -> Response:
-    faces = range(1, SIDES + 1)
-    ways = Counter(one + other for one in faces for other in faces)
-    return render(request, "features/lesson/plan.html", ways=ways)
+    return render(request, "features/lesson/plan.html", parts=plan.PARTS, ways=Counter(plan.SUMS))
 
 
 async def lesson_page(request: Request) -> Response:
@@ -27,18 +34,50 @@ async def lesson_page(request: Request) -> Response:
 
 async def lesson_findings(request: Request) -> Response:
     def find(seen: Seen, rules: Rules) -> dict[str, object]:
-        """Each target has one bar, from before it is played, however many rounds have it."""
-        found = seen.findings
-        played = {count.value: count for count in found.hits}
-        targets = {*played, *(round.target for round in rules.rounds)}
-        hits = tuple(played.get(target, Count(target, 0, 0, 0)) for target in sorted(targets))
-        return {"lesson": replace(found, hits=hits)}
+        return {"seen": seen, "hits": seen.hit_counts(rules), "sums": seen.sum_counts(rules)}
 
     return await findings(request, "features/lesson/findings.html", find)
+
+
+async def slide(request: Request) -> Response:
+    """`{html}`: the slide for the teacher, for a pupil, or without a token for the projector."""
+    table, token = await table_at(request), token_of(request)
+    html = ""
+    if screen := await table.ask(token, screen_for, token):
+        reader = "teacher" if screen.teacher else "pupil" if screen.pupil else "projector"
+        template = templates_for(request).get_template(f"features/lesson/slides/{reader}.html")
+        html = template.render(screen=screen, plan=plan, leeway=LEEWAY)
+    response = json_response({"html": html})
+    response.headers.update(_PRIVATE)
+    return response
+
+
+async def answers_csv(request: Request) -> Response:
+    def write(rows: Rows) -> bytes:
+        header, *body = ([as_text(c) if isinstance(c, str) else c for c in row] for row in rows)
+        return csv_of([*map(str, header)], body)
+
+    return Response(write(await _answers(request)), media_type="text/csv", headers=_PRIVATE)
+
+
+async def answers_xlsx(request: Request) -> Response:
+    worksheets = {"Answers": await _answers(request)}
+    book = await runners_of(request).pages.do(
+        lambda: workbook.workbook_of("", worksheets, wide=True)
+    )
+    return Response(book, media_type=workbook.MEDIA_TYPE, headers=_PRIVATE)
+
+
+async def _answers(request: Request) -> Rows:
+    table, token = await table_at(request), token_of(request)
+    return await table.ask(token, answer_rows, token, language_of(request).say)
 
 
 ROUTES = [
     Route("/lesson-plan", lesson_plan),
     Route("/{code}/lesson", lesson_page),
     Route("/api/pages/{code}/lesson", lesson_findings),
+    Route("/api/pages/{code}/slide", slide),
+    Route("/api/pages/{code}/answers.csv", answers_csv),
+    Route("/api/pages/{code}/answers.xlsx", answers_xlsx),
 ]

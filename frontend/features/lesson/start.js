@@ -1,0 +1,21 @@
+// Start a lesson: opens a table that follows the plan, and goes there as its teacher.
+
+import { enterAsHost, rememberTable } from "../../browser/my-tables.js";
+import { call } from "../../core/api.js";
+
+/**
+ * It throws a Refusal if no table was opened. Otherwise it settles only when this page is shown
+ * again, so that a second press opens no second table.
+ * @param {string[]} players The class list. Without one, pupils type their names.
+ * @param {boolean} realDice
+ */
+export async function startLesson(players, realDice) {
+  const names = players.length ? "listed" : "typed";
+  const settings = { follows_plan: true, occasion: "class", names, filter_names: true };
+  const body = { players, order: "together", real_dice: realDice, settings };
+  /** @type {{code: string, token: string}} */
+  const { code, token } = await call("tables", { body });
+  rememberTable(code, { rules: "chicago", names: players });
+  enterAsHost(code, token);
+  await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
