@@ -3,7 +3,7 @@
 import { call, Refusal } from "../core/api.js";
 import { fill } from "../ui/dom.js";
 
-const REST_MS = 700;
+const SHORTEST_REST_MS = 700;
 // The longer the server takes over a large table, the longer it is left to the game.
 const REST_PER_WORK = 5;
 
@@ -13,9 +13,9 @@ const REST_PER_WORK = 5;
  * @param {HTMLElement} problem
  * @param {() => string} path The route under `api/` that draws them.
  * @param {string | null} [token]
- * @param {number} [shortestRestMs] Between two fetches.
+ * @param {number} [restMs] Between two fetches, for what must not be kept waiting.
  */
-export function followFindings(findings, problem, path, token, shortestRestMs = REST_MS) {
+export function followFindings(findings, problem, path, token, restMs) {
   /** @type {HTMLElement | null} */
   let shown = null;
   let stale = false;
@@ -58,8 +58,8 @@ export function followFindings(findings, problem, path, token, shortestRestMs = 
       stale = false;
       const start = performance.now();
       const reached = await fetchFindings();
-      const work = REST_PER_WORK * (performance.now() - start);
-      const rest = Math.max(reached ? shortestRestMs : REST_MS, work);
+      const usual = Math.max(SHORTEST_REST_MS, REST_PER_WORK * (performance.now() - start));
+      const rest = restMs === undefined ? usual : reached ? restMs : SHORTEST_REST_MS;
       await new Promise((resolve) => setTimeout(resolve, rest));
     }
     busy = false;

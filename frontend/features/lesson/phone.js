@@ -23,10 +23,9 @@ function heldView() {
       rest(find("#go-on"));
       if (hadFocus) stage.focus({ preventScroll: true });
     }
-    const words =
-      lesson.shows === "game"
-        ? t("Round {round} is over. Time for a question!", { round: now.past_rounds })
-        : t("Look at the big screen.");
+    const words = now.past_rounds
+      ? t("Round {round} is over. Time for a question!", { round: now.past_rounds })
+      : t("Look at the big screen.");
     put(find("#held-words"), held ? words : "");
   };
 }

@@ -16,7 +16,7 @@ export function pupilView({ session }) {
   let shown = "";
 
   return ({ lesson }) => {
-    const seats = lesson.shows === "task" && !session.isHost ? session.localPlayers : [];
+    const seats = lesson.shows !== "game" && !session.isHost ? session.localPlayers : [];
     const key = JSON.stringify([lesson.slide, seats.map((row) => row.seat)]);
     if (key === shown) return;
     shown = key;

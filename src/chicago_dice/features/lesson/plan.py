@@ -52,6 +52,8 @@ class Slide:
     stage: Stage = "closed"
     game: int = 0
     until: int = 0
+    # What the teacher can say to the question of a chart.
+    answer: Phrase | None = None
 
 
 Step = tuple[Slide, ...]
@@ -167,6 +169,7 @@ _BECAUSE = Task("because", "sentence", phrase("Say why, in one sentence."))
 
 _JOIN = phrase("The targets run from 2 to 12, with one throw of two dice at each.")
 _COMPARE = phrase("Where are the bars far from the lines? Does that make the dice unfair?")
+_LUMPY = phrase("A small class gives lumpy bars, and more games even them out.")
 _PLAY_AGAIN = phrase("Play a second game, with no stops.")
 _COMPARE_AGAIN = phrase("With two games counted, are the bars closer to the lines?")
 
@@ -198,7 +201,7 @@ PARTS = (
         (
             _slides(MOST_HIT, "revealed"),
             _slides(ZEROS, "revealed"),
-            (Slide("compare", "chart", _COMPARE),),
+            (Slide("compare", "chart", _COMPARE, answer=_LUMPY),),
             (Slide("play-again", "play", _PLAY_AGAIN, game=2, until=len(TARGETS)),),
             (Slide("compare-again", "chart", _COMPARE_AGAIN),),
         ),

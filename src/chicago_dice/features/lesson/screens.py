@@ -36,7 +36,7 @@ class ForTeacher:
     """`waiting` are those who have yet to answer, or on a slide of play, to throw."""
 
     waiting: list[str]
-    sentences: list[tuple[str, Reply]]
+    replies: list[tuple[str, Reply]]
     hands: tuple[int, ...]
     throws_on_next: bool
 
@@ -109,10 +109,9 @@ def _for_teacher(lesson: Lesson, slide: Slide, pupils: list[Player]) -> ForTeach
             [p.name for p in pupils if p.seat in turns], [], (), throws_on_next(table)
         )
     answers = lesson.questions[task.name].answers
-    sentences = answers.items() if task.kind == "sentence" else ()
     return ForTeacher(
         [pupil.name for pupil in pupils if pupil.seat not in answers],
-        [(table.game.sheet.player(seat).name, text) for seat, text in sentences],
+        [(table.game.sheet.player(seat).name, reply) for seat, reply in answers.items()],
         lesson.hands.get(task.name, (0,) * len(task.choices)),
         throws_on_next=False,
     )

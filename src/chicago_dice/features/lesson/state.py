@@ -14,7 +14,7 @@ from chicago_dice.features.lesson.seen import Seen, seen_in, seen_on_sheet
 from chicago_dice.features.questions import Question
 from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.terms import Terms
-from chicago_dice.phrases import phrase
+from chicago_dice.phrases import Phrase, phrase
 from chicago_dice.tables.actions import Action, ChangeOrder, ChangeTerms
 from chicago_dice.tables.archive import DamagedError
 from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature
@@ -178,5 +178,8 @@ def earlier_games(table: TableState) -> Seen:
     return Lesson.of(table).earlier_games
 
 
-def hides_chances(table: TableState) -> bool:
-    return Lesson.of(table).hides_chances
+def about_charts(table: TableState) -> tuple[bool, Phrase | None]:
+    """Whether it is too soon to show them, and what the slide asks about them."""
+    lesson = Lesson.of(table)
+    slide = lesson.slide
+    return lesson.hides_chances, slide.words if slide and slide.kind == "chart" else None

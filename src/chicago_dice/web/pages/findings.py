@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from chicago_dice.features import records
 from chicago_dice.features.lesson.seen import Seen, seen_in
-from chicago_dice.features.lesson.state import earlier_games, hides_chances
+from chicago_dice.features.lesson.state import about_charts, earlier_games
 from chicago_dice.game.rule_sets.variants import stored_rules, variant_of
 from chicago_dice.game.rules import Rules
 from chicago_dice.tables.running_table import RunningTable
@@ -28,7 +28,8 @@ async def findings(
     seen = await table.once(token, Seen, lambda: _seen_at(table, token))
     view = await table.ask(token, overview)
     rules = stored_rules(view.rules, view.rounds)
-    page = {"root": "../", "table": view, "too_soon": await table.ask(token, hides_chances)}
+    too_soon, question = await table.ask(token, about_charts)
+    page = {"root": "../", "table": view, "too_soon": too_soon, "question": question}
 
     def draw() -> str:
         return (

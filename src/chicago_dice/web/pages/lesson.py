@@ -44,7 +44,8 @@ async def slide(request: Request) -> Response:
     table, token = await table_at(request), token_of(request)
     html = ""
     if screen := await table.ask(token, screen_for, token):
-        reader = "teacher" if screen.teacher else "pupil" if screen.pupil else "projector"
+        for_the_room = "projector" if screen.slide.task else "watching"
+        reader = "teacher" if screen.teacher else "pupil" if screen.pupil else for_the_room
         template = templates_for(request).get_template(f"features/lesson/slides/{reader}.html")
         html = template.render(screen=screen, plan=plan, leeway=LEEWAY)
     response = json_response({"html": html})
