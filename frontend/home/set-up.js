@@ -9,6 +9,7 @@ import {
   lastSeats,
 } from "../browser/line-up.js";
 import { Refusal } from "../core/api.js";
+import { startLesson } from "../features/lesson/start.js";
 import { withDefaults } from "../features/occasion/defaults.js";
 import { fill } from "../ui/dom.js";
 import { find } from "../ui/find.js";
@@ -49,6 +50,7 @@ export function offerSetUp() {
       !isCrowd(names.seats.length, options.hasRerolls()) ||
       options.chosenTerms().order === "together" ||
       isClass(names.seats);
+    find("#start-lesson").hidden = !isClass(names.seats);
     find("#clear-names").hidden = named < WORTH_CLEARING;
     find("#same-again").hidden = named > 0 || offered().length === 0;
     if (!find("#same-again").hidden) fill(find("#same-again").lastElementChild, offerOf(offered()));
@@ -130,6 +132,11 @@ function offerWaysToPlay(names) {
   });
   offerLobby("#for-class", () => "class");
   offerLobby("#for-room", () => "room");
+  find("#start-lesson").addEventListener("click", () => {
+    const pupils = named().map((seat) => names.nameOf(seat));
+    const realDice = options.chosenTerms().real_dice;
+    attempt(find("#start-lesson"), problem, () => startLesson(pupils, realDice));
+  });
   duel.addEventListener("click", () => {
     const bots = Array.from(new Set([...options.chosenBots(), "perfect"]));
     // Real dice may be left over from the last game, and this button promises a game on the screen.

@@ -1,10 +1,15 @@
 import pytest
 
-from chicago_dice.features.lesson.fairness import fairness
+from chicago_dice.features.lesson.fairness import fairness_of
+from chicago_dice.features.lesson.seen import Seen, seen_in
 from chicago_dice.game import events as ev
 from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.state import GameState
 from chicago_dice.game.terms import Terms
+
+
+def fairness(games):
+    return fairness_of(sum(map(seen_in, games), Seen()).faces)
 
 
 def game(*throws, real_dice=False):

@@ -1,7 +1,6 @@
 import pytest
 
-from chicago_dice.chances.comparison import Count
-from chicago_dice.features.lesson.findings import Findings, findings_of
+from chicago_dice.features.lesson.seen import Seen, Tries, seen_in
 from chicago_dice.game import referee, scorekeeper, seating
 from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.state import GameState
@@ -23,32 +22,37 @@ def tallied(*hits_a_round):
     return state
 
 
-def test_hits_and_zeros_are_pooled_over_games_and_need_no_faces():
-    seen = findings_of([tallied([1], [1, 2]), tallied([]), tallied()])
-    assert seen == Findings(
+def test_hits_and_zeros_are_summed_over_games_and_need_no_faces():
+    seen = seen_in(tallied([1], [1, 2])) + seen_in(tallied([])) + seen_in(tallied())
+    assert seen == Seen(
         games=2,
-        hits=(Count(2, 6, 1, pytest.approx(6 / 36)), Count(3, 3, 2, pytest.approx(3 / 18))),
-        zeros=Count(0, 6, 4, pytest.approx(3 * 35 / 36 * 17 / 18 + 3 * 35 / 36)),
-        sums=(),
+        hits={2: Tries(6, 1, pytest.approx(6 / 36)), 3: Tries(3, 2, pytest.approx(3 / 18))},
+        zeros=Tries(6, 4, pytest.approx(3 * 35 / 36 * 17 / 18 + 3 * 35 / 36)),
     )
 
 
 def test_a_correction_changes_the_lesson():
     state = tallied([1])
     state.apply(scorekeeper.correct(state, 1, 1, False))
-    assert findings_of([state]) == findings_of([tallied([])])
+    assert seen_in(state) == seen_in(tallied([]))
 
 
 def test_sums_come_from_first_throws_of_all_the_dice():
     state = started("double-roll+twelve-rounds", 1)
     for round, throw, dice in ((1, 1, [5]), (2, 1, [3, 4]), (2, 2, [3, 6]), (3, 1, [1, 2])):
         state.apply(scorekeeper.enter(state, 1, round, throw, dice, ()))
-    sums = findings_of([state]).sums
+    sums = seen_in(state).sum_counts(state.terms.rules)
     assert {count.value: count.seen for count in sums if count.seen} == {3: 1, 7: 1}
     assert [count.expected * 18 for count in sums] == pytest.approx(
         [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
     )
 
 
-def test_no_games_teach_nothing():
-    assert findings_of([]) == Findings(0, (), Count(0, 0, 0, 0), ())
+def test_sums_of_two_dice_and_of_three_are_never_in_one_chart():
+    two, three = started("chicago", 1), started("three-dice", 1)
+    two.apply(scorekeeper.enter(two, 1, 1, 1, [3, 4], ()))
+    three.apply(scorekeeper.enter(three, 1, 1, 1, [1, 2, 6], ()))
+    both = seen_in(two) + seen_in(three)
+    for game, thrown, values in (two, 7, range(2, 13)), (three, 9, range(3, 19)):
+        chart = both.sum_counts(game.terms.rules)
+        assert [(count.value, count.seen) for count in chart] == [(n, n == thrown) for n in values]

@@ -5,6 +5,8 @@ function from the walker to the action's fields. The fields should often be righ
 the table may refuse them, but must accept each action at least once.
 """
 
+from chicago_dice.features.lesson.plan import PLACES, SLIDES
+
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Éva", "<b>Fay</b>", "李", "O'Hara")
 TEAMS = ("Red", "Blue", "Owls")
 RULES = (
@@ -45,6 +47,7 @@ PAGES = (
     "{code}/tv",
     "api/pages/{code}/standings",
     "api/pages/{code}/lesson",
+    "api/pages/{code}/slide",
     "api/pages/{code}/fair",
     "api/pages/{code}/results",
     "api/pages/{code}/seats",
@@ -99,6 +102,19 @@ def name_team(w):
     return w.pick(old, new, old | new)
 
 
+def slide_at(w):
+    return SLIDES[PLACES[w.screens[0].picture.parts["lesson"]["slide"] or "join"]]
+
+
+def turn_slide(w):
+    return {"slide": slide_at(w).name, "way": w.pick("next", "next", "next", "back", "skip")}
+
+
+def answer_task(w):
+    task = slide_at(w).task
+    return {"seat": w.seat(), "task": task.name if task else "", "reply": w.pick(1, 2, [5], "Hm")}
+
+
 def nothing(w):
     return {}
 
@@ -149,6 +165,9 @@ ACTIONS = {
     "list-teams": ((1, 0.5, 1), lambda w: {"teams": {w.seat(): w.pick(None, *TEAMS)}}),
     "name-team": ((1, 0.5, 1), name_team),
     "deal-teams": ((1, 0.5, 1), lambda w: {"names": TEAMS[: w.pick(0, 2, 3)]}),
+    "turn-slide": ((4, 4, 4), turn_slide),
+    "answer-task": ((3, 3, 3), answer_task),
+    "count-hands": ((1, 1, 1), lambda w: {"task": "two", "counts": [w.pick(0, 4), 1, 2]}),
     "go-on": ((0, 4, 0), lambda w: {"round": w.table["round"] or 1}),
 }
 

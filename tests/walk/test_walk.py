@@ -19,7 +19,7 @@ from tests.walk.screens import Screen
 from tests.walk.walker import Walker
 
 WALKS = int(os.environ.get("CHICAGO_TEST_WALKS", "1"))
-TABLES, RESTARTS, STEPS_BETWEEN_RESTARTS = 8, 3, 50
+TABLES, RESTARTS, STEPS_BETWEEN_RESTARTS = 10, 3, 50
 
 
 def test_the_walk_has_every_action_that_the_server_knows():
@@ -33,7 +33,7 @@ def test_whatever_is_done_at_a_table_it_stays_sound(start_server, seed):
     with ExitStack() as stack:
         http = httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE_SECONDS)
         stack.enter_context(http)
-        new = (Walker(http, witness, f"{seed}:{n}", real_dice=n % 2 == 1) for n in range(TABLES))
+        new = (Walker(http, witness, f"{seed}:{n}", real_dice=n % 2 == 1, lesson=n < 2) for n in range(TABLES))
         walkers = [stack.enter_context(closing(walker)) for walker in new]
         for _ in range(RESTARTS):
             for walker in walkers:

@@ -17,11 +17,13 @@ class Walker:
     The `witness` is the address of a second server on the same data, which is sent no moves.
     """
 
-    def __init__(self, http, witness, seed, *, real_dice):
+    def __init__(self, http, witness, seed, *, real_dice, lesson):
         self.random = Random(seed)
         options = {name: self.pick(*values) for name, values in TERMS.items()}
         options |= {"real_dice": real_dice, "players": NAMES[: self.pick(2, 3)]}
         options |= {} if real_dice else {"seed": str(seed)}
+        if lesson:
+            options |= {"rules": "chicago", "order": "together", "settings": {"follows_plan": True}}
         self.address = open_table(str(http.base_url), **options)
         self.at_witness = self.address.via(witness)
         self.steps = [f"open {json.dumps(options)}"]

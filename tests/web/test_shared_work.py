@@ -2,13 +2,13 @@
 
 import asyncio
 from contextlib import closing
-from dataclasses import astuple
 
 import pytest
 from starlette.requests import Request
 
 from chicago_dice.features import FEATURES
-from chicago_dice.features.lesson.findings import findings_of, pooled
+from chicago_dice.features.lesson.seen import Seen, seen_in
+from chicago_dice.features.lesson.state import earlier_games
 from chicago_dice.features.records import record as record_of
 from chicago_dice.game.checking.record import Record
 from chicago_dice.game.state import GameState
@@ -28,11 +28,6 @@ def counted(monkeypatch, owner, name):
     calls, real = [], getattr(owner, name)
     monkeypatch.setattr(owner, name, lambda *args: calls.append(args) or real(*args))
     return calls
-
-
-def figures(found):
-    counts = (*found.hits, found.zeros, *found.sums)
-    return [found.games, *(figure for count in counts for figure in astuple(count))]
 
 
 @pytest.fixture
@@ -91,7 +86,7 @@ def test_forty_downloads_are_one_replay_and_one_file(after_three_games, monkeypa
     after_three_games(story)
 
 
-def test_thirty_first_lessons_replay_what_one_does(after_three_games, monkeypatch):
+def test_thirty_lessons_replay_only_the_latest_game_and_only_once(after_three_games, monkeypatch):
     async def story(request, table, throw):
         async def thirty():
             routes = [lesson_findings, fair_findings] * 15
@@ -100,14 +95,11 @@ def test_thirty_first_lessons_replay_what_one_does(after_three_games, monkeypatc
         earlier = counted(monkeypatch, Archive, "table_after")
         latest = counted(monkeypatch, Record, "replay")
         before = await thirty()
-        assert (len(earlier) <= 3, len(latest)) == (True, 1)
-        earlier.clear()
+        assert (len(earlier), len(latest)) == (0, 1)
         await throw(1)
         assert len(before | await thirty()) == 4
         assert (len(earlier), len(latest)) == (0, 2)
-        games = [(await table.ask_about(None, game, record_of)).replay() for game in range(1, 5)]
-        assert figures(pooled([findings_of([game]) for game in games])) == pytest.approx(
-            figures(findings_of(games))
-        )
+        games = [(await table.ask_about(None, game, record_of)).replay() for game in range(1, 4)]
+        assert await table.ask(None, earlier_games) == sum(map(seen_in, games), Seen())
 
     after_three_games(story)

@@ -23,10 +23,8 @@ const WITH_TEAMS = { leaders: 4, lines: 8 };
 export function showStandings({ table, spotlight }) {
   const ranking = table.ranking().map(({ row, place }) => ({ seat: row.seat, row, place }));
   const teams = showTeamRace(table);
-  write(
-    "#chance-heading",
-    table.now.playoff_may_follow ? t("chance to win or tie") : t("chance to win"),
-  );
+  const heading = table.now.playoff_may_follow ? t("chance to win or tie") : t("chance to win");
+  write("#chance-heading", table.lesson.hides_chances ? "" : heading);
   const room = teams ? 0 : ROOMS.find((each) => ranking.length <= each);
   const spare = Math.floor((LINES - ranking.length) / 2);
   const most = room || Math.max(Math.min(spare, LEADERS.most), LEADERS.least);

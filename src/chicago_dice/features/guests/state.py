@@ -7,6 +7,7 @@ import msgspec
 
 from chicago_dice.features.guests.change_limit import ChangeLimit
 from chicago_dice.features.guests.notes import Claimed, Declined, Withdrew
+from chicago_dice.features.occasion import Occasion
 from chicago_dice.game.score_sheet import Player
 from chicago_dice.tables.actions import Action, SeatAction
 from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature
@@ -25,7 +26,6 @@ class GuestSettings(Settings, frozen=True):
     names: Annotated[Names, PUBLIC] = "typed"
     filter_names: Annotated[bool, PUBLIC] = False
     # The turn timer starts with the first phone, unless the host has ever set it.
-    # It never throws for a listed name that has no phone.
     timer_for_phones: bool = False
 
 
@@ -87,9 +87,13 @@ class Guests(Feature):
         self._spare_untapped_names()
 
     def _spare_untapped_names(self) -> None:
-        """A listed name that nobody has tapped is not in the room, unless all share one device."""
-        table, settings = self.table, self.settings
-        spares = settings.timer_for_phones and settings.names == "listed" and table.tokens.devices
+        """A listed name that nobody has tapped is not in the room, unless all share one device.
+
+        At the tables of other programs, which name no occasion, the timer throws for everybody.
+        """
+        table = self.table
+        is_ours = Occasion.of(table).settings.occasion != "unknown"
+        spares = is_ours and self.settings.names == "listed" and table.tokens.devices
         if table.times_only_devices != bool(spares):
             table.times_only_devices = bool(spares)
             # A recap is folded before its game has begun.
