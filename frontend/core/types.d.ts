@@ -12,10 +12,11 @@ export type Parts = {
   show: ShowView;
   teams: TeamsView;
   evening: EveningView;
+  lesson: LessonView;
 };
 export type Player = Row & Marks & GuestMarks & ShowMarks & TeamMarks & EveningMarks;
 export type SentPlay = PlayView & ShowRemarks;
-export type Action = Throw | Stand | Mark | Tally | Undo | Autoplay | Add | Leave | Return | Remove | Reorder | Shuffle | Start | End | Rematch | ChangeTerms | ChangeOrder | Rename | Withdraw | Free | ExcuseMissing | HandOver | HandOverAll | ChooseLook | Cheer | SetTeam | ListTeams | NameTeam | DealTeams | Crown | Strike | CallOff | Plan | GoOn | Configure;
+export type Action = Throw | Stand | Mark | Tally | Undo | Autoplay | Add | Leave | Return | Remove | Reorder | Shuffle | Start | End | Rematch | ChangeTerms | ChangeOrder | Rename | Withdraw | Free | ExcuseMissing | HandOver | HandOverAll | ChooseLook | Cheer | SetTeam | ListTeams | NameTeam | DealTeams | Crown | Strike | CallOff | Plan | TurnSlide | AnswerTask | CountHands | GoOn | Configure;
 export type Absence = {
   away: Cost;
   removal: Cost;
@@ -34,6 +35,13 @@ export type Answer = {
   hit?: boolean;
   points?: number;
   seat?: number;
+};
+export type AnswerTask = {
+  type: "answer-task";
+  seat: number;
+  task: string;
+  reply: number | Array<number> | string;
+  game?: number | null;
 };
 export type Autoplay = {
   type: "autoplay";
@@ -109,6 +117,7 @@ export type Configure = {
   cheers?: boolean | null;
   scoring?: "places" | "points" | null;
   title?: string | null;
+  follows_plan?: boolean | null;
   waits?: boolean | null;
   lesson_on_tv?: boolean | null;
   game?: number | null;
@@ -126,6 +135,12 @@ export type Cost = {
   loses_turn: boolean;
   round: number | null;
   score: number | null;
+};
+export type CountHands = {
+  type: "count-hands";
+  task: string;
+  counts: Array<number>;
+  game?: number | null;
 };
 export type Crown = {
   type: "crown";
@@ -238,8 +253,15 @@ export type Leave = {
   game?: number | null;
 };
 export type LessonSettings = {
+  follows_plan: boolean;
   waits: boolean;
   lesson_on_tv: boolean;
+};
+export type LessonView = {
+  slide: string | null;
+  shows: "chart" | "game" | "task";
+  hides_chances: boolean;
+  answered: number;
 };
 export type ListTeams = {
   type: "list-teams";
@@ -262,6 +284,7 @@ export type Marks = {
   owes?: boolean;
   behind?: boolean;
   unhurried?: boolean;
+  untimed?: boolean;
   hopeless?: boolean;
   playoff?: "hit" | "in" | "missed" | "out";
   contender?: boolean;
@@ -579,6 +602,12 @@ export type Turn = {
   throw: number;
   dice: Array<number>;
   may_reroll: number;
+};
+export type TurnSlide = {
+  type: "turn-slide";
+  slide: string;
+  way?: "back" | "next" | "skip";
+  game?: number | null;
 };
 export type Undo = {
   type: "undo";

@@ -7,7 +7,7 @@ import msgspec
 from chicago_dice.game.checking.record import Record
 from chicago_dice.game.checking.verify import first_fault
 from tests.walk.evening import comparable, expected_standings
-from tests.walk.moves import throw
+from tests.walk.moves import slide_at, throw
 from tests.walk.screens import Screen
 
 
@@ -66,6 +66,8 @@ def game_can_be_played_out(walker):
     """With somebody at the table, throwing for whoever is next brings the game to its end."""
     if all(player["away"] for player in walker.read()["players"]):
         assert walker.act("add", {}), "Nobody can be seated."
+    while walker.read() and walker.act("turn-slide", {"slide": slide_at(walker).name}):
+        pass
     if walker.read()["status"] == "lobby":
         assert walker.act("start", {}), "The game cannot be started."
     for _ in range(2000):

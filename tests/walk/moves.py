@@ -103,7 +103,8 @@ def name_team(w):
 
 
 def slide_at(w):
-    return SLIDES[PLACES[w.screens[0].picture.parts["lesson"]["slide"] or "join"]]
+    w.screens[0].catch_up(w.table["version"])
+    return SLIDES[PLACES[w.screens[0].view["parts"]["lesson"]["slide"] or "join"]]
 
 
 def turn_slide(w):

@@ -33,7 +33,10 @@ def test_whatever_is_done_at_a_table_it_stays_sound(start_server, seed):
     with ExitStack() as stack:
         http = httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE_SECONDS)
         stack.enter_context(http)
-        new = (Walker(http, witness, f"{seed}:{n}", real_dice=n % 2 == 1, lesson=n < 2) for n in range(TABLES))
+        new = (
+            Walker(http, witness, f"{seed}:{n}", real_dice=n % 2 == 1, lesson=n < 2)
+            for n in range(TABLES)
+        )
         walkers = [stack.enter_context(closing(walker)) for walker in new]
         for _ in range(RESTARTS):
             for walker in walkers:

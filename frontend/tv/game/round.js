@@ -18,7 +18,9 @@ export function showRound({ table, round: onShow, phase }) {
   const { target, chance } = table.roundRules(round);
   // Translators: {chance} is a percentage.
   const likelihood = t("{chance} chance", { chance: percent(chance) });
-  const odds = [worth(table, round), !table.lesson.hides_chances && likelihood].filter(Boolean).join(" · ");
+  const odds = [worth(table, round), !table.lesson.hides_chances && likelihood]
+    .filter(Boolean)
+    .join(" · ");
   find("#stage").classList.toggle("last", round >= table.rules.rounds.length);
   write("#round", title(table, round));
   write("#odds", odds);
