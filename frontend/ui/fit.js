@@ -23,21 +23,36 @@ export const fitting = (...content) => element("span", {}, ...content);
  * @param {ParentNode} root
  */
 export function fitText(root) {
-  let spans = Array.from(root.querySelectorAll(".fit > span"))
+  const spans = Array.from(root.querySelectorAll(".fit > span"))
     .map((span) => /** @type {HTMLElement} */ (span))
     .filter((span) => !fitted.has(span) && span.offsetParent !== null);
-  for (const span of spans) {
-    fitted.add(span);
-    span.removeAttribute("style");
-  }
+  for (const span of spans) fitted.add(span);
+  // A name takes more lines before it goes below 1rem. It does so only if its box has no more.
+  const tooLong = shrink(spans, (span) => (span.matches(".name > *") ? sizeOfRem() : 0));
+  shrink(tooLong, () => 0);
+}
+
+/**
+ * Gives the spans that overflow even at their smallest.
+ * @param {HTMLElement[]} spans
+ * @param {(span: HTMLElement) => number} smallest In pixels.
+ */
+function shrink(spans, smallest) {
+  for (const span of spans) span.removeAttribute("style");
+  let left = spans.map((span) => ({ span, least: smallest(span) / sizeOf(span) }));
   for (const scale of SCALES) {
-    spans = spans.filter(overflows);
-    for (const { style } of spans) {
-      style.fontSize = `${scale}em`;
-      if (scale < WHOLE_WORDS) style.overflowWrap = "break-word";
+    left = left.filter(({ span }) => overflows(span));
+    for (const { span, least } of left) {
+      span.style.fontSize = `${Math.max(scale, least)}em`;
+      if (scale < WHOLE_WORDS) span.style.overflowWrap = "break-word";
     }
   }
+  return left.map(({ span }) => span).filter(overflows);
 }
+
+/** @param {Element} text */
+const sizeOf = (text) => parseFloat(getComputedStyle(text).fontSize);
+const sizeOfRem = () => sizeOf(document.documentElement);
 
 /**
  * For when a font has arrived, or the boxes have changed their size.

@@ -6,6 +6,7 @@ import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { tint } from "../../ui/players.js";
+import { hasLongNames } from "../long-names.js";
 import { currentPage } from "../paging.js";
 import { box, makeRoom, plate, slide, write } from "../parts.js";
 
@@ -26,7 +27,9 @@ export function showStandings({ table, spotlight }) {
   const heading = table.now.playoff_may_follow ? t("chance to win or tie") : t("chance to win");
   write("#chance-heading", table.lesson.hides_chances ? "" : heading);
   const room = teams ? 0 : ROOMS.find((each) => ranking.length <= each);
-  const spare = Math.floor((LINES - ranking.length) / 2);
+  // A long name takes the lines of both columns.
+  const wide = hasLongNames(table.players);
+  const spare = wide ? 0 : Math.floor((LINES - ranking.length) / 2);
   const most = room || Math.max(Math.min(spare, LEADERS.most), LEADERS.least);
   const leaders = ranking.slice(0, teams ? WITH_TEAMS.leaders : most);
   const onStage = spotlight ? spotlight.player : table.now.thrower;
@@ -42,11 +45,11 @@ export function showStandings({ table, spotlight }) {
     put(item.children[1], box("chance", chance ? percent(chance) : ""));
   });
   const lines = teams ? WITH_TEAMS.lines - teams : LINES - 3 * leaders.length;
-  const field = currentPage(ranking.slice(leaders.length), lines);
+  const field = currentPage(ranking.slice(leaders.length), wide && !teams ? lines / 2 : lines);
   slide(find("#field"), field, (item, { row }) => {
     item.classList.toggle("up", onStage !== null && onStage.seat === row.seat);
     put(tint(item, row), plate(row), element("b", { class: "total" }, number(row.total)));
   });
   find("#standings").classList.toggle("with-teams", teams > 0);
-  makeRoom(find("#standings"), room || "crowd");
+  makeRoom(find("#standings"), room || (wide ? "wide" : "crowd"));
 }

@@ -22,7 +22,7 @@ import { box, makeRoom, plate, slide } from "../parts.js";
  */
 
 /** How many tiles each layout of wave.css has room for. */
-const ROOMS = [4, 6, 9, 12, 16, 20, 25, 30, 36];
+const ROOMS = [4, 6, 9, 12, 16, 20, 25, 30];
 const OF_A_CROWD = 25;
 /** So many of a crowd's tiles are kept for others than the hits. */
 const LAST_FEW = 5;
