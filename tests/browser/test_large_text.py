@@ -39,8 +39,6 @@ class Phone:
                 faults.append("The dialog scrolls sideways")
         if faults:
             self.faults[where] = faults
-        import os  # DEV
-        if os.environ.get("SHOT"): self.page.screenshot(path=f"/tmp/occ/lt/{self.rem}-{__import__('time').time():.2f}.png")  # DEV
 
     def look_at_table(self, table, where):
         PlayPage(self.page).wait_for(table.read())
@@ -61,7 +59,7 @@ class Phone:
 def phone(request, open_page):
     phone = Phone(open_page, request.param)
     yield phone
-    assert phone.faults == {}
+    assert not phone.faults, "\n".join(map(str, phone.faults.items()))
 
 
 def test_the_first_page_and_the_pages_beside_the_game(server, phone):
@@ -116,5 +114,7 @@ def test_a_table_from_joining_to_the_result(server, phone):
         table.act("start")
         button = "#stage button:text-is('Hit')" if real_dice else "#throw"
         phone.look_at_turn(table, f"host's turn, real dice {real_dice}", button)
+    PlayPage(page).button("Whole round").press("Enter")
+    phone.look("whole round")
     PlayPage(page).open_menu()
     phone.look("menu")
