@@ -11,7 +11,7 @@ from pathlib import Path
 import regex
 
 from chicago_dice.locales import languages
-from chicago_dice.web.assets.files import build
+from chicago_dice.web.built_files import build
 from common import PACKAGE, with_requirements
 
 _NEEDED = ("babel", "jinja2", "msgspec", "starlette")

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from chicago_dice.locales import languages
-from chicago_dice.web.assets import files
+from chicago_dice.web import built_files
 from common import PACKAGING, PROJECT, BuildError, licences
 from static_site import libraries
 
@@ -43,7 +43,7 @@ def build_site(output: Path) -> str:
         shutil.copyfile(site / "pages/home.en.html", site / "index.html")
         for tag in languages():
             shutil.copyfile(site / f"pages/home.{tag}.html", site / f"index.{tag}.html")
-        shutil.copytree(files.FOLDER, site / "static" / files.build())
+        shutil.copytree(built_files.FOLDER, site / "static" / built_files.build())
         _name_the_version(site, json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"])
         _replace(output, site)
     return f"The site is in {output}. Publish that folder, with HTTPS."

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from chicago_dice.web.assets import files
+from chicago_dice.web import built_files
 from tests.support import old_scripts, old_styles
 from tests.support.client import http, open_table
 
@@ -40,7 +40,7 @@ def test_the_check_refuses_a_newer_script(script):
 
 
 def test_newer_syntax_is_rewritten(server):
-    script = http.get(f"{server.url}/{files.address('home/home.js')}").raise_for_status().text
+    script = http.get(f"{server.url}/{built_files.address('home/home.js')}").raise_for_status().text
     assert not re.search(r"\?\?|\?\.[a-z(\[]|this\.#", script)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chicago_dice.web.assets.files import FOLDER
+from chicago_dice.web.built_files import FOLDER
 from tests.support import old_scripts, old_styles
 
 

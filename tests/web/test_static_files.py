@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from chicago_dice.web.assets import files
+from chicago_dice.web import built_files
 from tests.support.client import http, open_table
 from tests.support.programs import need
 
@@ -16,7 +16,7 @@ BUILT = "src/chicago_dice/web/built"
 
 
 def test_a_file_of_this_build_is_kept_for_good_and_no_other(server):
-    kept = http.get(f"{server.url}/{files.address('ui/all.css')}")
+    kept = http.get(f"{server.url}/{built_files.address('ui/all.css')}")
     assert kept.headers["cache-control"] == "public, max-age=31536000, immutable"
     assert kept.headers["content-type"] == "text/css; charset=utf-8"
     assert kept.headers["content-encoding"] == "gzip"
@@ -34,7 +34,7 @@ def test_a_file_of_this_build_is_kept_for_good_and_no_other(server):
     [("br, gzip", "gzip"), ("gzip;q=0.5", "gzip"), ("gzip;q=0, br", None), ("identity", None)],
 )
 def test_only_those_who_take_gzip_get_it(server, accepted, encoding):
-    for path in ("", files.address("ui/all.css")):
+    for path in ("", built_files.address("ui/all.css")):
         answer = http.get(f"{server.url}/{path}", headers={"Accept-Encoding": accepted})
         assert answer.headers.get("content-encoding") == encoding
         assert "accept-encoding" in answer.headers["vary"]
@@ -44,7 +44,7 @@ def test_pages_link_only_to_files_that_may_be_kept(server):
     code = open_table(server.url).code
     for page in ("", "rules", "odds", "sheet", "dice", code, f"{code}/tv", f"{code}/lesson"):
         folders = re.findall(r'"[./]*static/([^/"]+)', http.get(f"{server.url}/{page}").text)
-        assert (page, set(folders)) == (page, {files.build()})
+        assert (page, set(folders)) == (page, {built_files.build()})
 
 
 @pytest.fixture

@@ -10,8 +10,7 @@ from chicago_dice.terminal import standings
 from chicago_dice.terminal.commentary import listed
 from chicago_dice.terminal.prompt import Choice, Command, Prompt
 from chicago_dice.terminal.scene import Scene
-from chicago_dice.terminal.streams import harmless
-from chicago_dice.terminal.typed_lines import read_line
+from chicago_dice.terminal.streams import harmless, read_line
 
 _VIEW = "v"
 

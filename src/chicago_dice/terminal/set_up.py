@@ -15,7 +15,7 @@ from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.tables.tokens import OWNER
 from chicago_dice.tables.view.public import overview
 from chicago_dice.terminal.listing import summaries
-from chicago_dice.terminal.typed_lines import read_line
+from chicago_dice.terminal.streams import read_line
 
 _UNNAMED_PLAYERS = 2
 

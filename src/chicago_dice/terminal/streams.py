@@ -9,6 +9,7 @@ import unicodedata
 from typing import TextIO
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_LONGEST_LINE = 2**16
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
@@ -45,3 +46,18 @@ def is_closed_pipe(error: OSError) -> bool:
 def abandon_output() -> None:
     """Drops what is still buffered, over which Python would complain as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def read_line(out: TextIO) -> str | None:
+    """The next line, less outer spaces, or None at the end. A piped one is echoed to `out`.
+
+    It reads unbuffered: a thread that still waits in a buffered reader aborts Python's exit.
+    """
+    try:
+        raw: bytes = sys.stdin.buffer.raw.readline(_LONGEST_LINE)  # type: ignore[union-attr]
+    except OSError:
+        raw = b""
+    line = raw.decode(sys.stdin.encoding, "replace").lstrip("\ufeff").strip()
+    if not raw or not sys.stdin.isatty():
+        print(harmless(line), file=out)
+    return line if raw else None

@@ -5,7 +5,7 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 import msgspec
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from chicago_dice import limits
 from chicago_dice.errors import (
@@ -15,6 +15,9 @@ from chicago_dice.errors import (
     NoTokenError,
     TooLargeError,
 )
+from chicago_dice.game.rule_sets.variants import as_rules
+from chicago_dice.game.rule_sets.written_rules import fit_for_a_table
+from chicago_dice.game.rules import Rules
 from chicago_dice.locales import Language, best_language, find_language
 from chicago_dice.phrases import Phrase, phrase, plural
 from chicago_dice.tables.registry import Registry
@@ -147,24 +150,20 @@ def token_of(request: HTTPConnection) -> str | None:
     return token.strip() or None if scheme.lower() == "bearer" else None
 
 
-def _stated_length(content_length: str) -> int:
-    """The parser has checked the digits, but allows more leading zeros than `int` does."""
-    return int(content_length.lstrip("0") or 0)
-
-
 async def read_body(request: Request, limit: int = limits.REQUEST_BYTES) -> bytes:
     """The body, refused as soon as it is known to be past the limit."""
-    stated = _stated_length(request.headers.get("content-length", ""))
-    body, more = bytearray(), True
-    while max(stated, len(body)) <= limit:
-        if not more:
-            return bytes(body)
-        message = await request.receive()
-        if message["type"] == "http.disconnect":
-            raise MalformedError(phrase("The request broke off."))
-        body += message.get("body", b"")
-        more = message.get("more_body", False)
-    raise too_large(limit)
+    # The parser has checked the digits, but allows more leading zeros than `int` does.
+    if int(request.headers.get("content-length", "").lstrip("0") or 0) > limit:
+        raise too_large(limit)
+    body = bytearray()
+    try:
+        async for piece in request.stream():
+            body += piece
+            if len(body) > limit:
+                raise too_large(limit)
+    except ClientDisconnect:
+        raise MalformedError(phrase("The request broke off.")) from None
+    return bytes(body)
 
 
 def too_large(limit: int) -> TooLargeError:
@@ -182,3 +181,9 @@ def decode_json(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         message = phrase("The request cannot be read: {cause}.", cause=str(error)[:200])
         raise MalformedError(message) from None
+
+
+def rules_in(text: str) -> Rules:
+    """Rules in a page's address: a spelling, or a table's own rounds as JSON."""
+    asked = decode_json(text.encode(), msgspec.json.Decoder()) if text.startswith("{") else text
+    return fit_for_a_table(as_rules(asked))

@@ -13,7 +13,7 @@ from chicago_dice.game.rule_sets.written_rules import WrittenRules, fit_for_a_ta
 from chicago_dice.game.terms import Latecomers, Order, Ties
 from chicago_dice.phrases import phrase
 from chicago_dice.tables import notes
-from chicago_dice.tables.actions.base import Action, no_change
+from chicago_dice.tables.actions.base import Action, OpenAction, no_change
 from chicago_dice.tables.notes import Entry
 from chicago_dice.tables.table_state import TableState
 from chicago_dice.tables.tokens import digest_of, new_token
@@ -99,11 +99,8 @@ class AddHost(Action, frozen=True):
         return self.token
 
 
-class Wake(Action, frozen=True):
+class Wake(OpenAction, frozen=True):
     """Does nothing. Like any action that is not refused, it wakes a table that has been idle."""
-
-    def check_caller(self, table: TableState, caller: int | None) -> None:
-        pass
 
     def decide(self, table: TableState, caller: int | None) -> list[Entry]:
         return []

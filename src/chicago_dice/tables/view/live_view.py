@@ -10,9 +10,9 @@ from typing import Any
 from msgspec import UNSET, Struct, to_builtins
 from msgspec.structs import asdict
 
-from chicago_dice.tables.changes import Changes
 from chicago_dice.game.places import credited_winners
 from chicago_dice.game.score_sheet import Player
+from chicago_dice.tables.changes import Changes
 from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature
 from chicago_dice.tables.feature_set import fields_marked
 from chicago_dice.tables.table_state import TableState

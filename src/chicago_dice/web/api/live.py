@@ -17,7 +17,7 @@ from chicago_dice.errors import ChicagoError
 from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.tables.view.watcher import Watcher
 from chicago_dice.web.api import socket_actions
-from chicago_dice.web.assets.files import build
+from chicago_dice.web.built_files import build
 from chicago_dice.web.refusals import status_of
 from chicago_dice.web.requests import access_of, seats_of, table_at, token_of
 

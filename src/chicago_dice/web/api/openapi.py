@@ -13,6 +13,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from chicago_dice.tables.codes import read_code
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _IN_A_PATH = {"code": str, "game": int}
 _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
@@ -32,6 +35,15 @@ class Refusal(msgspec.Struct, omit_defaults=True):
 
 def json_response(answer: object, status: int = 200) -> Response:
     return Response(encode_json(answer), status, media_type="application/json")
+
+
+def download(request: Request, content: bytes, name: str) -> Response:
+    """A CSV file or a workbook of the request's table."""
+    file = f"chicago-{read_code(request.path_params['code'])}-{name}"
+    headers = {"Content-Disposition": f'attachment; filename="{file}"'}
+    return Response(
+        content, headers=headers, media_type="text/csv" if name.endswith("csv") else _XLSX
+    )
 
 
 @dataclass(eq=False)

@@ -9,12 +9,10 @@ from starlette.routing import Route
 from chicago_dice.features import records
 from chicago_dice.game.checking.record import Record
 from chicago_dice.printing.csv_export import sheet_csv, throws_csv
-from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.tables.view.public import overview
 from chicago_dice.tables.view.results import full_result
-from chicago_dice.web.api.openapi import PublicRoute, encode_json, json_response
+from chicago_dice.web.api.openapi import PublicRoute, download, encode_json, json_response
 from chicago_dice.web.requests import number_in, table_at, token_of, whole_number
-from chicago_dice.web.slow_work import runners_of
 
 
 async def score_sheet(request: Request) -> Response:
@@ -29,10 +27,7 @@ async def throws(request: Request) -> Response:
 
 async def record(request: Request) -> Response:
     """The game's record, which `chicago verify` checks."""
-    game = whole_number("game", request.path_params["game"])
-    table = await table_at(request)
-    content = await _written(request, table, game, encode_json)
-    return Response(content, media_type="application/json")
+    return Response(await _written(request, encode_json), media_type="application/json")
 
 
 async def results(request: Request) -> Response:
@@ -46,22 +41,21 @@ async def results(request: Request) -> Response:
 
 
 async def _download(request: Request, write: Callable[[Record], bytes], what: str) -> Response:
-    game = whole_number("game", request.path_params["game"])
-    table = await table_at(request)
-    content = await _written(request, table, game, write)
-    name = f"chicago-{table.code}-{game}-{what}.csv"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, media_type="text/csv", headers=headers)
+    return download(request, await _written(request, write), f"{_game(request)}-{what}.csv")
 
 
-async def _written(
-    request: Request, table: RunningTable, game: int, write: Callable[[Record], bytes]
-) -> bytes:
+async def _written(request: Request, write: Callable[[Record], bytes]) -> bytes:
+    game, table, token = _game(request), await table_at(request), token_of(request)
+
     async def make() -> bytes:
-        record = await table.ask_about(token_of(request), game, records.record)
-        return await runners_of(request).replays.do(lambda: write(record))
+        record = await table.ask_about(token, game, records.record)
+        return await table.runners.replays.do(lambda: write(record))
 
-    return await table.once(token_of(request), write, make, game)
+    return await table.once(token, write, make, game)
+
+
+def _game(request: Request) -> int:
+    return whole_number("game", request.path_params["game"])
 
 
 ROUTES = [

@@ -9,10 +9,8 @@ from starlette.routing import Route
 from chicago_dice.features.evening.export import evening_csv, evening_xlsx
 from chicago_dice.features.evening.sheet import EveningSheet, evening_sheet
 from chicago_dice.features.evening.standings import TableStandings, standings_of
-from chicago_dice.printing import workbook
-from chicago_dice.web.api.openapi import PublicRoute, encode_json
+from chicago_dice.web.api.openapi import PublicRoute, download, encode_json
 from chicago_dice.web.requests import table_at, token_of
-from chicago_dice.web.slow_work import runners_of
 
 
 async def standings(request: Request) -> Response:
@@ -27,26 +25,23 @@ async def standings(request: Request) -> Response:
 
 async def standings_csv(request: Request) -> Response:
     """The standings, with a row a player and a column a game."""
-    return await _download(request, evening_csv, "csv", "text/csv")
+    return await _download(request, evening_csv, "csv")
 
 
 async def standings_xlsx(request: Request) -> Response:
-    return await _download(request, evening_xlsx, "xlsx", workbook.MEDIA_TYPE)
+    return await _download(request, evening_xlsx, "xlsx")
 
 
 async def _download(
-    request: Request, write: Callable[[EveningSheet], bytes], suffix: str, kind: str
+    request: Request, write: Callable[[EveningSheet], bytes], kind: str
 ) -> Response:
     table, token = await table_at(request), token_of(request)
 
     async def make() -> bytes:
         sheet = await evening_sheet(table, token)
-        return await runners_of(request).replays.do(lambda: write(sheet))
+        return await table.runners.replays.do(lambda: write(sheet))
 
-    content = await table.once(token, write, make)
-    name = f"chicago-{table.code}-standings.{suffix}"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, media_type=kind, headers=headers)
+    return download(request, await table.once(token, write, make), f"standings.{kind}")
 
 
 ROUTES = [

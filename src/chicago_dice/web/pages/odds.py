@@ -23,10 +23,9 @@ from chicago_dice.game.rule_sets.modifiers import MODIFIERS
 from chicago_dice.game.rule_sets.variants import BASE_VARIANTS, Variant, find_variant, variant_of
 from chicago_dice.game.rules import Rules
 from chicago_dice.phrases import Phrase, phrase
-from chicago_dice.web.pages.asked_rules import rules_in
 from chicago_dice.web.pages.rendering import render
 from chicago_dice.web.refusals import status_of
-from chicago_dice.web.requests import whole_number
+from chicago_dice.web.requests import rules_in, whole_number
 from chicago_dice.web.slow_work import in_turn, runners_of
 
 _MOST_BARS = 100

@@ -1,4 +1,4 @@
-"""A table on a phone, or on the host's device."""
+"""A table's two screens: a phone's or the host's, and the TV's."""
 
 from contextlib import suppress
 
@@ -25,6 +25,10 @@ async def play(request: Request) -> Response:
     return render_once(request, "play.html", code=code, names=settings.names)
 
 
+async def tv(request: Request) -> Response:
+    return render_once(request, "tv.html", code=await known_code(request))
+
+
 async def play_with_a_slash(request: Request) -> Response:
     return RedirectResponse(f"../{await known_code(request)}")
 
@@ -44,7 +48,4 @@ async def _settings_at(request: Request) -> GuestSettings:
     return GuestSettings()
 
 
-ROUTES = [
-    Route("/{code}", play),
-    Route("/{code}/", play_with_a_slash),
-]
+ROUTES = [Route("/{code}/tv", tv), Route("/{code}", play), Route("/{code}/", play_with_a_slash)]

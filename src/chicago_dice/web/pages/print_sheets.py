@@ -18,9 +18,15 @@ from chicago_dice.printing.glyphs import can_print, undrawable
 from chicago_dice.printing.occasion import Occasion, day_of
 from chicago_dice.printing.pages import Page, Paper, blank_pages, filled_pages, pupil_pages
 from chicago_dice.rosters.lineup import checked_names
-from chicago_dice.web.pages.asked_rules import rules_in
 from chicago_dice.web.pages.rendering import render, templates_for
-from chicago_dice.web.requests import access_of, language_of, number_in, read_json, token_of
+from chicago_dice.web.requests import (
+    access_of,
+    language_of,
+    number_in,
+    read_json,
+    rules_in,
+    token_of,
+)
 from chicago_dice.web.slow_work import in_turn
 
 

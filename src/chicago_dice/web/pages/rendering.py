@@ -17,7 +17,7 @@ from chicago_dice.game.rule_sets.variants import BASE_VARIANTS
 from chicago_dice.locales import Language, find_language, languages
 from chicago_dice.phrases import Figure, Phrase
 from chicago_dice.rosters.formats.decoding import ENCODINGS
-from chicago_dice.web.assets import files
+from chicago_dice.web import built_files
 from chicago_dice.web.compression import Packed
 from chicago_dice.web.requests import LANGUAGE_COOKIE, language_of
 
@@ -58,7 +58,7 @@ def _root(request: Request) -> str:
 
 @pass_context
 def _static(context: Context, name: str) -> str:
-    return f"{context['root']}{files.address(name)}"
+    return f"{context['root']}{built_files.address(name)}"
 
 
 def templates_for(request: Request) -> Environment:
@@ -105,6 +105,6 @@ def templates_in(language: Language) -> Environment:
         limits=limits,
         program=_PROGRAM,
         static=_static,
-        build=files.build(),
+        build=built_files.build(),
     )
     return templates

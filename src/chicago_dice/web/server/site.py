@@ -13,42 +13,27 @@ from chicago_dice.store.log import Log
 from chicago_dice.tables.registry import Registry
 from chicago_dice.web import refusals
 from chicago_dice.web.api import (
-    coaching,
     event_stream,
     invitation,
     live,
+    questions,
     records,
     roster,
-    seats,
+    rules,
     standings,
     tables,
     teams,
-    words,
 )
-from chicago_dice.web.api import rules as rule_words
 from chicago_dice.web.api.openapi import description
-from chicago_dice.web.pages import dice, fair, home, lesson, odds, play, print_sheets, rules, tv
-from chicago_dice.web.pages import standings as standings_page
+from chicago_dice.web.pages import evening, fair, lesson, odds, plain, play, print_sheets
 from chicago_dice.web.requests import TableAccess
 from chicago_dice.web.server.edge import Edge
-from chicago_dice.web.server.static_files import static_file
+from chicago_dice.web.server.static_files import static_file, words
 from chicago_dice.web.settings import Settings
 
-_API = (
-    tables,
-    event_stream,
-    seats,
-    records,
-    standings,
-    teams,
-    invitation,
-    coaching,
-    roster,
-    rule_words,
-    words,
-)
+_API = (tables, event_stream, questions, records, standings, teams, invitation, roster, rules)
 # `play` comes last, since /CODE matches any word.
-_PAGES = (home, dice, odds, print_sheets, rules, lesson, fair, standings_page, tv, play)
+_PAGES = (plain, odds, print_sheets, lesson, fair, evening, play)
 _OWN_PAGES = frozenset({"/rules", "/odds", "/sheet", "/dice", "/lesson-plan"})
 
 
@@ -79,6 +64,7 @@ def _routes() -> list[BaseRoute]:
     return [
         WebSocketRoute("/api/tables/{code}/live", live.live),
         Route("/static/{path:path}", static_file),
+        Route("/api/words/{tag}.js", words),
         *routes,
         Route("/api/openapi.json", description),
     ]

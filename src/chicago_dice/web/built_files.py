@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-_WEB = Path(__file__).parent.parent
+_WEB = Path(__file__).parent
 FOLDER = _WEB / "built"
 # A change in any of these makes a page that is open out of date.
 _IN_A_BUILD = (FOLDER, _WEB / "templates", _WEB.parent / "locales")

@@ -1,35 +1,48 @@
-"""The coach at the table: a hint in a turn, a warning before leaving, and a look back.
+"""The private routes by which our own pages put a question to a table."""
 
-These routes are private to our own pages.
-"""
+from collections.abc import Callable
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from chicago_dice import limits
 from chicago_dice.chances.review import Difference, Luck, differences, luck
 from chicago_dice.errors import NotNowError
 from chicago_dice.features import records
+from chicago_dice.features.guests import lookup
 from chicago_dice.game.checking.record import Record
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.view import coaching
 from chicago_dice.web.api.openapi import json_response
-from chicago_dice.web.requests import seats_of, table_at, token_of, whole_number
+from chicago_dice.web.requests import bad_value, seats_of, table_at, token_of, whole_number
 
 # By seat, the `luck` of each, and their `differences` from the coach.
 _Review = dict[str, dict[int, Luck] | dict[int, list[Difference]]]
 
 
-async def advice(request: Request) -> Response:
-    seat = whole_number("seat", request.query_params.get("seat", ""))
-    table = await table_at(request)
-    return json_response(await table.ask(token_of(request), coaching.hint, seat))
+def _asking(
+    name: str, question: Callable[..., object], *readers: Callable[[Request], object]
+) -> Route:
+    """Each reader takes one of the question's arguments from the request."""
+
+    async def answer(request: Request) -> Response:
+        arguments = [read(request) for read in readers]
+        table = await table_at(request)
+        return json_response(await table.ask(token_of(request), question, *arguments))
+
+    return Route(f"/api/pages/{{code}}/{name}", answer)
 
 
-async def absence(request: Request) -> Response:
-    seat = whole_number("seat", request.query_params.get("seat", ""))
-    table = await table_at(request)
-    return json_response(await table.ask(token_of(request), coaching.absence, seat))
+def _seat(request: Request) -> int:
+    return whole_number("seat", request.query_params.get("seat", ""))
+
+
+def _typed(request: Request, name: str = "find") -> str:
+    text = request.query_params.get(name, "")
+    if len(text) > 16 * limits.NAME_LENGTH:
+        raise bad_value(name, phrase("it is too long"))
+    return text
 
 
 async def review(request: Request) -> Response:
@@ -57,7 +70,9 @@ def _look_back(record: Record) -> _Review:
 
 
 ROUTES = [
-    Route("/api/pages/{code}/advice", advice),
-    Route("/api/pages/{code}/absence", absence),
+    _asking("advice", coaching.hint, _seat),
+    _asking("absence", coaching.absence, _seat),
+    _asking("seats", lookup.offers, _typed, lambda request: _typed(request, "like")),
+    _asking("matches", lookup.matching_seats, _typed),
     Route("/api/pages/{code}/review", review),
 ]

@@ -1,1 +1,0 @@
-"""The scripts, styles and pictures that pages load: which there are, and what is in them."""
