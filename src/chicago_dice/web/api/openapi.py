@@ -13,9 +13,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from chicago_dice.printing import workbook
 from chicago_dice.tables.codes import read_code
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _IN_A_PATH = {"code": str, "game": int}
 _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
@@ -42,7 +42,9 @@ def download(request: Request, content: bytes, name: str) -> Response:
     file = f"chicago-{read_code(request.path_params['code'])}-{name}"
     headers = {"Content-Disposition": f'attachment; filename="{file}"'}
     return Response(
-        content, headers=headers, media_type="text/csv" if name.endswith("csv") else _XLSX
+        content,
+        headers=headers,
+        media_type="text/csv" if name.endswith("csv") else workbook.MEDIA_TYPE,
     )
 
 
