@@ -140,7 +140,6 @@ class LiveView:
         return changed | dict.fromkeys(old.keys() - new.keys())
 
 
-@cache
 def part_name(feature: type[Feature]) -> str:
     return feature.__name__.lower()
 
