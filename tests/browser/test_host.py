@@ -123,6 +123,13 @@ def test_a_locked_table_turns_newcomers_away(open_page, faults, table):
     newcomer = PlayPage(open_page(table.page, "phone"))
     newcomer.try_to_join("Cy")
     expect(newcomer.page.locator("#join-problem")).to_contain_text("locked")
+    ask = newcomer.page.locator("#ask-for-seat")
+    expect(ask).to_be_hidden()
+    table.act("configure", locked=False)
+    table.join("Dev")
+    table.act("configure", locked=True)
+    newcomer.try_to_join("dev")
+    expect(ask).to_be_visible()
 
 
 @pytest.mark.parametrize(

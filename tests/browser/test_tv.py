@@ -180,8 +180,10 @@ def test_one_press_turns_the_sound_on_and_the_button_mutes_it(server, open_page)
     expect(tv.page).to_have_title("Heard")
     button.click()
     expect(button).to_have_attribute("aria-pressed", "false")
-    tv.page.mouse.click(640, 360)
-    expect(button).to_have_attribute("aria-pressed", "false")
+    for _ in "before a reload", "after one":
+        tv.page.mouse.click(640, 360)
+        expect(button).to_have_attribute("aria-pressed", "false")
+        tv.page.reload()
     button.click()
     expect(button).to_have_attribute("aria-pressed", "true")
 

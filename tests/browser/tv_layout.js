@@ -24,6 +24,11 @@
     if (parseFloat(getComputedStyle(element).fontSize) < innerHeight / 60 && !mayShrink) {
       faults.push(`${name} is too small to read`);
     }
+    // Of players' names, only one that is far longer than a real one may go below 16 px at 720p.
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    if (element.matches(".name > span > bdi") && name.length < 26 && size < innerHeight / 45 - 0.1) {
+      faults.push(`${name} is smaller than a name may be`);
+    }
   }
   for (const element of document.querySelectorAll("#screen :is(img, .cube, .dice > .die, .avatar)")) {
     const box = element.getBoundingClientRect().toJSON();
