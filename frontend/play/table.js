@@ -130,8 +130,10 @@ export function openTable(tokens, joining) {
     const { table } = session;
     if (reveal.withheld || waitingForTv.isOn) {
       for (const view of OF_THE_TURN) drawings[VIEWS.indexOf(view)](table);
+      waitingForTv.draw();
       return;
     }
+    waitingForTv.draw();
     document.body.dataset.role = session.isHost ? "host" : "guest";
     document.body.dataset.version = String(table.version);
     find("#open-menu").hidden = false;

@@ -173,6 +173,13 @@ def test_a_party_from_the_lobby_to_the_rematch(site, walk, terms):
     for action, fields in ("crown", {}), ("rematch", {"lobby": True}):
         table.act(action, **fields)
         look(table, screens)
+    table.act("programme")
+    table.act("strike", number=1)
+    look(table, screens)
+    table.act("start")
+    table.throw()
+    table.act("call-off")
+    look(table, screens)
     expect(walk(f"{table.page}/standings").locator("tbody tr").first).to_be_visible()
 
 

@@ -92,3 +92,27 @@ def test_a_ready_made_evening_takes_one_button_a_game(server, open_page):
     tv = TvPage.frozen(open_page, table)
     assert_fits(tv, table, after_ms=0)
     expect(tv.page.locator('#steps [data-place="2"] .total')).to_have_text("30 place points")
+
+
+def test_a_playoff_is_shown_beside_a_restored_players_rounds_and_so_is_its_story(server, open_page):
+    """Seats 1, 13 and 25 have the same colour."""
+    rules = {"rounds": [{"target": 7}] * 3}
+    table = open_table(server.url, players=NAMES[:25], real_dice=True, rules=rules, ties="playoff")
+    table.act("start")
+    table.act("tally", round=1, hits=[1, 13, 25])
+    table.act("remove", seat=2)
+    table.act("tally", round=2, hits=[1, 13, 25])
+    table.act("tally", round=3, hits=[1, 13])
+    tv = TvPage.open(open_page, table)
+    table.act("return", seat=2, restore=True)
+    table.act("mark", seat=1, round=4, hit=True)
+    tv.wait_until_said("Ana | Hit! | Ahead in the playoff!")
+    table.act("mark", seat=13, round=4, hit=False)
+    for round in 2, 3:
+        tv.wait_for(table.read())
+        table.act("mark", seat=2, round=round, hit=False)
+    expect(tv.outcome).to_have_text("Ana wins!")
+    colours = tv.page.locator("#chart > svg > path").evaluate_all(
+        "lines => lines.map(line => line.dataset.colour)"
+    )
+    assert len(set(colours)) == 4

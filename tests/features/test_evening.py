@@ -130,3 +130,12 @@ def test_a_title_is_checked_like_a_name_and_outlasts_the_game():
     assert table.seen("settings")["title"] == "Friday <Club>"
     table.act("configure", title=" ")
     assert table.seen("settings")["title"] == ""
+
+
+def test_teams_that_are_not_level_never_read_the_same():
+    rules = {"rounds": [{"target": 7, "points": 1}]}
+    table = Table(*"ABCDEFG", rules=rules)
+    table.act("list-teams", teams={seat: "Owls" if seat < 4 else "Foxes" for seat in range(1, 8)})
+    play(play(table, [1, 4]), [1, 4])
+    assert [round(team["average"], 2) for team in table.seen("evening")["teams"]] == [0.33, 0.25]
+    assert table.seen("evening")["decimals"] == table.seen("teams")["decimals"] == 2

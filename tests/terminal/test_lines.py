@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.cli.console import code_in, output, record_of, run
+from tests.support.client import open_table
 
 PARTY = ("Ana", "Ben", "Cy", "--seed", "party")
 
@@ -106,3 +107,19 @@ def test_a_pass_is_no_miss_while_more_are_to_come_and_dice_that_cannot_hit_say_s
     told = output("play", *options, typed="3 4 5\n3 4 6\n3 4 2\n")
     assert (told.count("Not yet."), told.count("A miss.")) == (2, 1)
     assert told.count("Ana, no die can hit. M ends the turn.") == 1
+
+
+def test_the_keyboard_restores_a_player_and_strikes_a_game_out(start_server):
+    server = start_server()
+    table = open_table(server.url, players=["Ana", "Ben", "Cleo"], seed="s17")
+    table.act("configure", scoring="places")
+    table.act("start")
+    for _ in range(31):
+        table.throw()
+    table.act("remove", seat=2)
+    typed = "\nb\nben\nr\n\ne\nx\nx\nq\n"
+    told = output("play", "--resume", table.code, "--data", server.data, typed=typed)
+    first, _, second = told.partition("Game 2 begins.")
+    assert first.index("Ana wins, with 9 points!") < first.index("Ben wins, with 17 points!")
+    assert "This game is struck out" in second
+    assert second.index("After 1 game:\n1. Ben: 2 place points") < second.index("After 2 games:")

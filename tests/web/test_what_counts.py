@@ -1,6 +1,5 @@
 """Through the API: a restore, games that are struck out, places, and the ready-made evening."""
 
-import csv
 import io
 import json
 import shutil
@@ -93,10 +92,10 @@ def test_any_finished_game_can_be_struck_out_and_counted_again(start_server):
         *(("Ben", 1), ("Ana", 0))
     ]
     text = http.get(f"{table.api}/standings.csv").content.decode("utf-8-sig")
-    assert next(csv.DictReader(io.StringIO(text))) == {
-        **{"Name": "Ben", "Seat": "2", "Game 2": "5", "Games": "1", "Wins": "1", "Points": "5"},
-        **{"Place": "1", "Beaten": "1", "Rules of game 2": "chicago+quick"},
-    }
+    assert text.splitlines()[:2] == [
+        "Name,Seat,Game 2,Games,Wins,Points,Place,Beaten,Rules of game 2",
+        "Ben,2,5,1,1,5,1,1,chicago+quick",
+    ]
     book = load_workbook(io.BytesIO(http.get(f"{table.api}/standings.xlsx").content))
     assert list(book["Games"].values)[1:] == [(1, "chicago", "no"), (2, "chicago+quick", "yes")]
     table.act("strike", number=1, struck=False)

@@ -9,7 +9,7 @@ import { nameplate } from "../../ui/players.js";
 import { isolated } from "../../ui/say.js";
 import { teamTag } from "../teams/teams.js";
 import { championView } from "./champion.js";
-import { listGames, whatComesNext } from "./programme.js";
+import { isPlayedOut, listGames, whatComesNext } from "./programme.js";
 import { meritHeading, movementMark, pointsAGame, standingsHeading } from "./words.js";
 
 /** @import { Leader } from "../../core/types.js" */
@@ -84,6 +84,7 @@ function programmeView({ session }) {
     find("#programme-choice").hidden = !(programme || isOffered);
     find("#programme-ahead").hidden = !programme;
     find("#coming-up").hidden = !programme;
+    find("#coming-up").classList.toggle("played-out", Boolean(programme && isPlayedOut(programme)));
     if (!programme) return;
     if (status === "lobby") listGames(find("#programme-ahead"), programme, false);
     if (status !== "finished") return;

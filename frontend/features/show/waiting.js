@@ -25,17 +25,16 @@ export class WaitingForTv {
     this.#suspense.take(table, news);
     const { msLeft } = this.#suspense;
     clearTimeout(this.#timer);
-    this.#turn(msLeft > 0);
+    this.isOn = msLeft > 0;
     if (!msLeft) return;
     this.#timer = setTimeout(() => {
-      this.#turn(false);
+      this.isOn = false;
       this.#redraw();
     }, msLeft + GRACE_MS);
   }
 
-  /** @param {boolean} on */
-  #turn(on) {
-    if (on !== this.isOn) find("#table").classList.toggle("in-suspense", on);
-    this.isOn = on;
+  /** The card that says where to look comes up once the stage is done with the last throw. */
+  draw() {
+    find("#table").classList.toggle("in-suspense", this.isOn && Boolean(find("#stage").hidden));
   }
 }

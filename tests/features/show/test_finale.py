@@ -103,3 +103,25 @@ def test_rules_too_large_for_a_story_still_have_awards(watched):
 def test_the_show_needs_no_numpy():
     code = "import sys; sys.modules['numpy'] = None; import chicago_dice.features.show"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_dice_awards_count_every_die_that_was_thrown(watched):
+    table = watched(30, "point", seed="p8").play()
+    thrown = {seat: [] for seat in range(1, 31)}
+    for each in table.state.events:
+        if isinstance(each, ev.Thrown):
+            thrown[each.seat] += [each.dice[position - 1] for position in each.reroll or (1, 2, 3)]
+    titles = {title.award.kind: title for title in table.show.view().finale.titles}
+    for kind, face in ("ones", 1), ("sixes", 6):
+        most = max(faces.count(face) for faces in thrown.values())
+        assert titles[kind].award.value == thrown[titles[kind].seats[0]].count(face) == most
+
+
+@pytest.mark.parametrize("latecomers", ["current", "catch-up"])
+def test_the_story_has_no_chances_for_rounds_before_somebody_came(watched, latecomers):
+    table = watched(2, latecomers=latecomers).play(until_round=8)
+    table.miss(1)
+    table.join()
+    late, *early = table.play(hits=[(3, 9)]).show.view().finale.story
+    assert [chance is None for chance in late.chances] == [True] * 7 + [False] * 5
+    assert early[0].chances[0] == pytest.approx(0.5 + 0.1452 / 2, abs=1e-4)

@@ -124,3 +124,13 @@ def test_nothing_is_at_stake_for_dice_that_cannot_hit():
     assert kind(table, 1) == "first"
     table.enter(1, 3, 4, 6, reroll=(3,))
     assert kind(table, 1) is None
+
+
+def test_no_hit_wins_a_playoff_while_somebody_who_was_restored_makes_up_rounds():
+    table = Table(3, ties="playoff").play(until_round=11, hits=[(1, 1), (2, 1)])
+    table.remove(3)
+    table.play()
+    table.miss(1)
+    assert kind(table, 2) == "win"
+    table.restore(3)
+    assert (kind(table, 2), kind(table, 3)) == ("ahead", "lead")
