@@ -16,7 +16,7 @@ export type Parts = {
 };
 export type Player = Row & Marks & GuestMarks & ShowMarks & TeamMarks & EveningMarks;
 export type SentPlay = PlayView & ShowRemarks;
-export type Action = Throw | Stand | Mark | Tally | Undo | Autoplay | Add | Leave | Return | Remove | Reorder | Shuffle | Start | End | Rematch | ChangeTerms | ChangeOrder | Rename | Withdraw | Free | ExcuseMissing | HandOver | HandOverAll | ChooseLook | Cheer | SetTeam | ListTeams | NameTeam | DealTeams | Crown | Strike | CallOff | Plan | TurnSlide | AnswerTask | CountHands | GoOn | Configure;
+export type Action = Throw | Stand | Mark | Tally | Undo | Autoplay | Add | Leave | Return | Remove | Reorder | Shuffle | Start | End | Rematch | ChangeTerms | ChangeOrder | Rename | Withdraw | Free | ExcuseMissing | HandOver | HandOverAll | ChooseLook | Cheer | SetTeam | AddToTeam | ListTeams | NameTeam | DealTeams | TallyTeam | UndoTeam | Crown | Strike | CallOff | Plan | TurnSlide | AnswerTask | CountHands | GoOn | Configure;
 export type Absence = {
   away: Cost;
   removal: Cost;
@@ -28,6 +28,13 @@ export type Add = {
   name?: string | null;
   bot?: "casual" | "perfect" | null;
   game?: number | null;
+};
+export type AddToTeam = {
+  type: "add-to-team";
+  name?: string | null;
+  bot?: "casual" | "perfect" | null;
+  game?: number | null;
+  team: string;
 };
 export type Answer = {
   version: number;
@@ -48,6 +55,11 @@ export type Autoplay = {
   seat: number;
   on?: boolean;
   game?: number | null;
+};
+export type Awaited = {
+  named: Array<Badge>;
+  more: number;
+  players: number;
 };
 export type Award = {
   kind: "comeback" | "doubles" | "front_runner" | "hits" | "near_misses" | "ones" | "rarest_hit" | "run" | "sixes" | "too_early" | "unluckiest" | "zero";
@@ -571,8 +583,22 @@ export type Tally = {
   hits?: Array<number>;
   game?: number | null;
 };
+export type TallyTeam = {
+  type: "team-tally";
+  hits?: Array<number>;
+  misses?: Array<number>;
+  game?: number | null;
+  round: number;
+  key?: string;
+  tokens?: Array<string>;
+};
 export type TeamMarks = {
   team?: Badge;
+  team_round?: TeamRound;
+};
+export type TeamRound = {
+  round: number;
+  hits: Array<number>;
 };
 export type TeamsView = {
   count: number;
@@ -580,6 +606,8 @@ export type TeamsView = {
   empty: Array<Badge>;
   moves: number;
   decimals: number;
+  awaited: Awaited | null;
+  to_undo: string | null;
 };
 export type Throw = {
   type: "throw";
@@ -613,6 +641,13 @@ export type Undo = {
   type: "undo";
   version?: number | null;
   game?: number | null;
+};
+export type UndoTeam = {
+  type: "team-undo";
+  game?: number | null;
+  round: number;
+  key?: string;
+  tokens?: Array<string>;
 };
 export type Undoable = {
   kind: "correction" | "end" | "mark" | "stand" | "tally" | "throw";

@@ -1,6 +1,6 @@
 // This device at the table: whose turns it plays, the feed that it follows, and what it sends.
 
-import { forgetTable, rememberTable } from "../browser/my-tables.js";
+import { forgetTable, myTable, rememberTable } from "../browser/my-tables.js";
 import { call } from "../core/api.js";
 import { TableLink } from "../core/table-link.js";
 import { t } from "../core/words.js";
@@ -88,8 +88,9 @@ export class Session {
   /** Follows the feed that suits the tokens now held. */
   follow(wantsAll = this.#wantsAll) {
     this.#wantsAll = wantsAll;
-    const all = wantsAll || this.isHost || this.seats.length > SEATS_ON_A_PHONE_FEED;
-    const feed = { seats: all ? [] : this.seats, token: this.tokens.any() };
+    const seats = this.tokens.followed;
+    const all = wantsAll || this.isHost || seats.length > SEATS_ON_A_PHONE_FEED;
+    const feed = { seats: all ? [] : seats, token: this.tokens.any() };
     const followed = JSON.stringify([feed, this.seats]);
     if (followed === this.#followed) return;
     this.#followed = followed;
@@ -100,6 +101,12 @@ export class Session {
       onState: this.#listeners.onState,
       onEnd: (reason) => this.#end(reason),
     });
+  }
+
+  /** To be called when the device has lost seats, or may have. */
+  changeSeats() {
+    this.follow();
+    this.#listeners.onSeatLost();
   }
 
   /**
@@ -136,6 +143,8 @@ export class Session {
     this.localPlayers = table.players.filter((row) => this.playsHere(row));
     this.#noteForTheHomePage(table);
     this.#listeners.onChange(table, news);
+    // A team's phone asks about all its seats at once.
+    if (this.tokens.team || myTable(this.code).team) return;
     // A feed knows no tokens. It shows only that a seat has been taken from some device.
     for (const seat of this.seats) {
       if (table.rows.get(seat)?.withdrawn) this.#loseSeat(seat);
@@ -158,8 +167,7 @@ export class Session {
   /** @param {number} seat */
   #loseSeat(seat) {
     this.tokens.loseSeat(seat);
-    this.follow();
-    this.#listeners.onSeatLost();
+    this.changeSeats();
   }
 
   /** @param {Table} table */

@@ -6,11 +6,15 @@ import { call } from "../core/api.js";
 import { t } from "../core/words.js";
 import { complain } from "./notice.js";
 
+/** @typedef {{team: import("../core/types.js").Badge | null, members: number[]}} KeptTeam */
+
 export class Tokens {
   /** @type {{host: string | null, seats: Record<number, string>}} */
   #held;
   /** The seats that were given so lately that the first feed need not doubt them. */
   justTaken = new Set();
+  /** The team whose score this phone keeps, as the server last told it. @type {KeptTeam | null} */
+  team = null;
 
   /** @param {string} code */
   constructor(code) {
@@ -24,6 +28,11 @@ export class Tokens {
 
   get seats() {
     return Object.keys(this.#held.seats).map(Number);
+  }
+
+  /** Its own seats, and those of its team's members who have a phone of their own. */
+  get followed() {
+    return [...new Set([...this.seats, ...(this.team?.members ?? [])])];
   }
 
   /** @param {number} seat @returns {string | undefined} */

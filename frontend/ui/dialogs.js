@@ -16,6 +16,21 @@ export function openDialog(id) {
 }
 
 /**
+ * Opens a dialog whose form has the method "dialog". Gives the value of the button that closed it,
+ * or "" if it was closed in any other way.
+ * @param {string} id
+ * @returns {Promise<string>}
+ */
+export function askIn(id) {
+  const dialog = find(`#${id}`, HTMLDialogElement);
+  dialog.returnValue = "";
+  openDialog(id);
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
+  });
+}
+
+/**
  * A button with `data-opens` opens the dialog of that id. One with `data-closes` closes its own
  * before it does its work, and so does a tap beside the dialog.
  */

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.playing import PlayPage, open_more
+from tests.browser.test_teams import team_key
 from tests.browser.watching import TvPage
 from tests.support import pseudo
 from tests.support.client import http, open_table
@@ -220,6 +221,33 @@ def test_a_scorekeeper_through_a_playoff(site, walk):
     table.act("mark", seat=3, round=1, hit=True)
     look(table, screens)
     expect(walk(f"{table.page}/fair").locator("figure")).to_be_visible()
+
+
+def test_a_room_of_tables(site, walk):
+    players = [f"Гость {seat}" for seat in range(1, 41)]
+    table = open_table(site, players=players, real_dice=True, order="together")
+    table.act("configure", names="listed")
+    table.act("list-teams", teams={seat: f"Стол {seat % 5}" for seat in range(1, 41)})
+    first, second = (team_key(table, f"Стол {number}") for number in (1, 2))
+    host, tv = PlayPage.host(walk, table), TvPage.open(walk, table)
+    phone = walk(f"{table.page}#team={first}")
+    table.act("start")
+    phone.locator("#rest-missed").click()
+    expect(phone.locator("#undo")).to_be_visible()
+    expect(tv.page.locator("#wave > .of-team.miss")).to_be_visible()
+    phone.evaluate("key => { location.hash = `team=${key}`; }", second)
+    phone.locator("#switch-team").click()
+    expect(phone.locator("#tally-list .team")).to_have_text("Стол 2")
+    host.page.locator("#rest-missed").click()
+    expect(host.page.locator("#still-at-it-dialog")).to_be_visible()
+    host.page.keyboard.press("Escape")
+    host.page.locator("#add-name").fill("Юля")
+    host.page.keyboard.press("Enter")
+    expect(host.page.locator("#team-choices")).to_be_visible()
+    host.page.keyboard.press("Escape")
+    assert not walk.strays()
+    host.page.goto(f"{site}/sheet?table={table.code}&teams&lang={pseudo.TAG}")
+    expect(host.page.locator(".leaf")).to_have_count(5)
 
 
 def look(table, screens):

@@ -11,7 +11,6 @@ import pytest
 from chicago_dice.errors import ChicagoError
 from chicago_dice.features.teams import Teams, notes
 from chicago_dice.features.teams.line_up import LineUp
-from chicago_dice.features.teams.phones import MakeTeamKey, TakeTeamSeats
 from chicago_dice.features.teams.places import TeamStanding, place_teams
 from chicago_dice.rosters.reader import study_roster
 from tests.tables.by_hand import Table
@@ -109,21 +108,21 @@ def test_a_rosters_team_is_always_fit_to_be_a_name():
     assert [entry.team for entry in roster.entries] == ["x" * 40, None, "Oaks"]
 
 
-def test_a_teams_key_gives_its_seats_and_no_others():
-    table = crowd(3, order="together")
+def test_a_deal_is_even_among_those_who_are_present():
+    table = crowd(4, start=False)
+    for seat in 3, 4:
+        table.act("leave", seat=seat)
+    for _ in range(30):
+        table.act("deal-teams", names=["A", "B"])
+        assert all(seats[0] <= 2 < seats[1] for seats in teams_of(table).values())
+
+
+def test_the_host_can_add_a_player_to_any_team():
+    table = crowd(3)
     table.act("list-teams", teams={1: "Red", 2: "Red", 3: "Blue"})
-    old, key = (table.perform(MakeTeamKey("red")) for _ in range(2))
-    assert refusal_of(table.perform, TakeTeamSeats(old, everyone=True)) == "no_token"
-    tokens = table.perform(TakeTeamSeats(key, everyone=True))
-    assert [table.state.tokens.seat_of(token) for token in tokens.values()] == [1, 2]
-    assert refusal_of(table.act, "mark", tokens[1], seat=3, round=1, hit=True) == "not_yours"
-    table.join("Own phone")
-    table.act("add", name="No phone")
-    table.act("add", bot="casual")
-    table.act("list-teams", teams=dict.fromkeys((4, 5, 6), "Red"))
-    later = table.perform(TakeTeamSeats(key))
-    assert later == tokens | {5: later[5]}
-    assert list(table.perform(TakeTeamSeats(key, everyone=True))) == [1, 2, 4, 5]
+    assert refusal_of(table.act, "add-to-team", name="Cy", team="Green") == "no_such_team"
+    assert table.act("add-to-team", name="Cy", team="red").seat == 4
+    assert teams_of(table) == {"Red": [1, 2, 4], "Blue": [3]}
 
 
 @pytest.mark.parametrize("seed", range(10))

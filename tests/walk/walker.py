@@ -29,6 +29,7 @@ class Walker:
         self.steps = [f"open {json.dumps(options)}"]
         self.accepted, self.struck, self._called_off = set(), set(), set()
         self.host, self.tokens, self.claim = self.address.token, {}, 1
+        self.team_phone = "", []
         # Every seat that the table has had, the removed ones too.
         self.seats = set()
         self._http = http

@@ -1,4 +1,4 @@
-// At a table with a list: who has yet to tap their name.
+// At a table with a list: who has yet to tap their name, or in a room, which team has no phone.
 
 import { t, tn } from "../../core/words.js";
 import { report } from "../../play/notice.js";
@@ -7,17 +7,29 @@ import { element } from "../../ui/dom.js";
 import { drawList, put } from "../../ui/drawing.js";
 import { find, onPress } from "../../ui/find.js";
 import { isolated } from "../../ui/say.js";
+import { teamsOf } from "../teams/teams.js";
 
 /** @import { Table } from "../../core/table.js" */
 
 const NAMES_SHOWN = 40;
 
 /** Where nobody has a device, the class shares this one, and nobody is missing. @param {Table} table */
-function missingAt({ settings: { names }, status, players }) {
+function missingAt(table) {
+  const { settings, status, players } = table;
   const takesAttendance =
-    names === "listed" && status !== "finished" && players.some((row) => row.phone);
-  return takesAttendance ? players.filter((row) => !(row.phone || row.bot || row.away)) : [];
+    settings.names === "listed" && status !== "finished" && players.some((row) => row.phone);
+  if (!takesAttendance) return [];
+  if (!goesByTeams(table)) return players.filter(isMissing);
+  return teamsOf(table)
+    .filter((team) => team.players.some(isMissing) && !team.players.some((row) => row.phone))
+    .map(({ name, colour }) => ({ name, seat: colour }));
 }
+
+/** With real dice, one phone is enough for a whole team. @param {Table} table */
+const goesByTeams = (table) => table.real_dice && table.teams.count > 0;
+
+/** @param {import("../../core/types.js").Player} row */
+const isMissing = (row) => !(row.phone || row.bot || row.away);
 
 /** Before the start. It tells whether it has asked, in which case the answer starts the game. */
 export function askAboutMissing(/** @type {Table} */ table) {
@@ -47,7 +59,9 @@ export function attendanceView({ session }) {
     find("#missing").hidden = !missing.length;
     // From the last round on, that could end the game or a playoff. A player's own dialog asks first.
     find("#excuse-missing").hidden = round !== null && round >= rules.rounds.length;
-    const count = tn("{count} is still missing", "{count} are still missing", missing.length);
+    const count = goesByTeams(table)
+      ? tn("{count} team has no phone", "{count} teams have no phone", missing.length)
+      : tn("{count} is still missing", "{count} are still missing", missing.length);
     for (const id of ["#missing-title", "#missing-count"]) put(find(id), count);
     for (const id of ["#missing-list", "#missing-names"])
       drawList(find(id), "li", shown, (row) =>

@@ -12,13 +12,13 @@ import { say } from "../../ui/say.js";
 
 /** @param {import("../../play/session.js").Session} session */
 export function handingOver(session) {
-  let onOffer = -1;
+  let onOffer = { colour: -1, team: "" };
 
-  /** @param {number} colour @param {string} team */
-  function offer(colour, team) {
+  /** @param {number} colour @param {string} team @param {boolean} renew Ends its earlier links. */
+  function offer(colour, team, renew = false) {
     /** @param {{token: string, url: string | null, qr: string | null}} link */
     function show({ token, url, qr }) {
-      onOffer = colour;
+      onOffer = { colour, team };
       put(find("#team-phone-dialog-title"), say("Hand {team} to one phone", { team }));
       find("#team-link", HTMLInputElement).value = url ?? siteUrl(`${session.code}#team=${token}`);
       find("#team-qr").hidden = !qr;
@@ -26,7 +26,7 @@ export function handingOver(session) {
       put(find("#team-taken"), "");
       openDialog("team-phone-dialog");
     }
-    session.ask("pages", "/team-links", { body: { team } }).then(show, (refusal) => {
+    session.ask("pages", "/team-links", { body: { team, renew } }).then(show, (refusal) => {
       find("#team-problem").textContent = refusal.message;
     });
   }
@@ -34,13 +34,14 @@ export function handingOver(session) {
   /** @param {Table} table @param {ReturnType<typeof teamsOf>} teams */
   function draw({ status, order }, teams) {
     const people = teams
-      .find(({ colour }) => colour === onOffer)
+      .find(({ colour }) => colour === onOffer.colour)
       ?.players.filter((row) => !row.bot);
     const taken = people?.length && people.every((row) => row.phone);
     put(find("#team-taken"), taken ? t("Everyone in this team is on a phone.") : "");
     find("#team-order-tip").hidden = status !== "lobby" || order === "together";
   }
 
+  onPress("#renew-team-link", () => offer(onOffer.colour, onOffer.team, true));
   onPress("#teams-together", () => session.act({ type: "order", order: "together" }));
   return { offer, draw };
 }

@@ -102,6 +102,7 @@ function teamSetUpView({ session }) {
     const teams = hasTeams(table) ? teamsOf(table) : [];
     find("#first-deal").hidden = teams.length > 0;
     find("#team-tools").hidden = !teams.length;
+    find("#print-teams").hidden = !teams.length;
     const colours = teams.map(({ colour }) => ({ seat: colour }));
     drawList(find("#team-list"), "li", colours, line).forEach((item, index) => {
       label(item, teams[index]);

@@ -5,14 +5,15 @@ import { number, ordinal, sentences, t, tn } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
-import { newcomersView, takeTeamFromAddress } from "./team-link.js";
+import { takeTeamFromAddress, teamPhoneView } from "./team-link.js";
 import { teamTag } from "./teams.js";
 
 /** @type {import("../../play/types.js").View} */
 function teamPlacesView({ session }) {
-  return ({ teams, status }) => {
+  return ({ teams, status, real_dice }) => {
     find("#teams").hidden = !teams.count && !(teams.empty.length && session.isHost);
     const inLobby = status === "lobby";
+    find("#print-for-room").hidden = !(inLobby && real_dice);
     const own = session.isHost ? [] : session.localPlayers.map((row) => row.team?.colour);
     find("#team-places").classList.toggle(
       "placed",
@@ -50,5 +51,5 @@ function ownTeamView({ session }) {
   };
 }
 
-export const VIEWS = [teamPlacesView, ownTeamView, newcomersView];
+export const VIEWS = [teamPlacesView, ownTeamView, teamPhoneView];
 export const readAddress = takeTeamFromAddress;

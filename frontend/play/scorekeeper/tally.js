@@ -1,7 +1,14 @@
 // Real dice, for a crowd: tap those who hit, and the rest missed.
 
 import { t, tn } from "../../core/words.js";
-import { heading, keepsTeam, markTeam, withHeadings } from "../../features/teams/tally.js";
+import {
+  drawAwaited,
+  heading,
+  keptPlayers,
+  mayEnterForAll,
+  tallyTeam,
+  withHeadings,
+} from "../../features/teams/tally.js";
 import { byTeam, hasTeams } from "../../features/teams/teams.js";
 import { drawing, element } from "../../ui/dom.js";
 import { button, drawList, put } from "../../ui/drawing.js";
@@ -49,25 +56,34 @@ export function tallyView({ session, hand, redraw }) {
   }
 
   /** The ticks that still count: a phone may have entered its own turn since. */
-  const hits = () => [...ticksOf(session.table, round)].filter((seat) => session.row(seat)?.owes);
+  function hits() {
+    const ticks = ticksOf(session.table, round);
+    return scoredHere()
+      .filter((row) => row.owes && ticks.has(row.seat))
+      .map((row) => row.seat);
+  }
+
+  const scoredHere = () => (session.isHost ? session.table.players : keptPlayers(session));
 
   const isIdle = () => resting || !mayEnter();
 
   const mayEnter = () =>
     session.isHost
       ? session.table.host?.may.includes("tally")
-      : session.localPlayers.some((row) => row.owes);
+      : keptPlayers(session).some((row) => row.owes);
 
   async function enterRound() {
-    const { table } = session;
-    if (isIdle()) return;
+    const { table, isHost } = session;
     const entered = round;
+    if (isIdle() || (isHost && !(await mayEnterForAll(session)))) return;
+    // The last team may have entered the round while the host was being asked.
+    if (round !== entered) return;
     resting = true;
     redraw();
-    const done = session.isHost
-      ? session.act({ type: "tally", round, hits: hits() })
-      : markTeam(session, round, hits());
-    if (await done) setTicks(table, entered, []);
+    // A team's phone keeps its ticks, which are there again if the host undoes its round.
+    if (!isHost) await tallyTeam(session, round, hits());
+    else if (await session.act({ type: "tally", round, hits: hits() }))
+      setTicks(table, entered, []);
     if (resting) timer = setTimeout(wake, ROUND_MS);
   }
 
@@ -104,7 +120,7 @@ export function tallyView({ session, hand, redraw }) {
 
   return (table) => {
     const { order, now, standings } = table;
-    const keepsScore = session.isHost || keepsTeam(session);
+    const keepsScore = session.isHost || keptPlayers(session).length > 0;
     const hasRound = table.running && order !== "straight" && !now.overtime && !now.held;
     const possible = keepsScore && hasRound;
     if (round !== table.round) {
@@ -126,7 +142,7 @@ export function tallyView({ session, hand, redraw }) {
     find("#tally").hidden = !shown;
     if (!shown) return;
 
-    const people = (session.isHost ? table.players : session.localPlayers).filter(
+    const people = scoredHere().filter(
       (row) => !row.bot && (table.status === "playing" || Boolean(row.contender)),
     );
     listed = hasTeams(table) ? byTeam(people) : people;
@@ -143,6 +159,7 @@ export function tallyView({ session, hand, redraw }) {
     const next = everyone ? t("Everyone hit") : t("The rest missed");
     put(find("#rest-missed"), session.isHost || mayEnter() ? next : t("Waiting for the others"));
     find("#rest-missed").setAttribute("aria-disabled", String(isIdle()));
+    drawAwaited(table, session.isHost || !mayEnter());
   };
 }
 

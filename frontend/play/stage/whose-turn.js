@@ -2,6 +2,7 @@
 
 import { throwCount } from "../../core/wording/rules.js";
 import { t, tn } from "../../core/words.js";
+import { waitingFor } from "../../features/teams/teams.js";
 import { element } from "../../ui/dom.js";
 import { button, drawList, put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
@@ -94,6 +95,7 @@ export function turnLine(session, turn) {
   if (player?.bot) return [say("{name} the bot throws", { name: player.name }), player];
   if (player) return [say("{name}’s turn", { name: player.name }), player];
   if (overtime) return [t("Latecomers are catching up")];
+  if (table.teams.awaited) return [waitingFor(table.teams.awaited)];
   // Translators: So many players.
   if (waiting) return [tn("{count} still to throw", "{count} still to throw", waiting)];
   if (isHost) return [t("Everyone is away. Tap a name on the sheet to bring them back.")];

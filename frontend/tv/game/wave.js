@@ -2,6 +2,8 @@
 // and the last few for whom the room is waiting.
 
 import { t, tn } from "../../core/words.js";
+import { drawTeamTile, teamTiles } from "../../features/teams/tables.js";
+import { waitingFor } from "../../features/teams/teams.js";
 import { die } from "../../ui/dice/dice.js";
 import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
@@ -39,14 +41,19 @@ export function showWave(shot) {
   const hits = tiles.filter(({ state }) => state === "hit");
   const others = tiles.filter(({ state }) => state !== "hit");
   const room = ROOMS.find((each) => tiles.length <= each);
-  const shown = room ? hits.concat(others) : ofACrowd(shot, hits, others);
   const { dice } = shot.table.roundRules(round);
   list.dataset.dice = String(dice);
-  slide(list, shown, (item, tile) => {
-    item.className = tile.state;
-    put(item, plate(tile.player), thrown(shot, round, tile));
-  });
-  makeRoom(list, room || OF_A_CROWD);
+  if (!room && shot.table.real_dice && shot.table.teams.count > 1) {
+    const teams = teamTiles(tiles, OF_A_CROWD);
+    slide(list, teams, drawTeamTile);
+    makeRoom(list, ROOMS.find((each) => teams.length <= each) || OF_A_CROWD);
+  } else {
+    slide(list, room ? hits.concat(others) : ofACrowd(shot, hits, others), (item, tile) => {
+      item.className = tile.state;
+      put(item, plate(tile.player), thrown(shot, round, tile));
+    });
+    makeRoom(list, room || OF_A_CROWD);
+  }
   find("#stage").dataset.outcome = "";
   put(find("#thrower"), box("headline", headline(shot, hits.length, others)));
 }
@@ -129,6 +136,7 @@ function headline({ table, round }, hits, others) {
   }
   if (toCome === hits + others.length)
     return toCome ? t("Everyone, throw!") : t("Everyone is away");
+  if (toCome && table.teams.awaited) return waitingFor(table.teams.awaited);
   if (toCome) return tn("{count} still to throw", "{count} still to throw", toCome);
   const { target } = table.roundRules(round || 1);
   // Translators: So many players hit.

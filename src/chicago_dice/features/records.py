@@ -7,6 +7,7 @@ from chicago_dice.features.evening.view import EveningView, Leader
 from chicago_dice.features.teams import Teams
 from chicago_dice.game.checking.record import Record, write_record
 from chicago_dice.game.events import Event
+from chicago_dice.game.rules import Rules
 from chicago_dice.game.terms import Terms
 from chicago_dice.tables.table_state import TableState
 from chicago_dice.tables.view.host_view import Undoable, host_view
@@ -37,6 +38,17 @@ class Snapshot(NamedTuple):
 
 def record(table: TableState) -> Record:
     return write_record(table.game, table.secret, Teams.of(table).line_up.names_by_seat())
+
+
+def teams_to_print(table: TableState) -> tuple[Rules, dict[str, list[str]]]:
+    """The rules, and the names of each team's people. Those in no team are under an empty name."""
+    line_up = Teams.of(table).line_up
+    names: dict[str, list[str]] = {team.name: [] for team in line_up}
+    for player in table.game.sheet.listed():
+        if not player.bot:
+            team = line_up.by_seat.get(player.seat)
+            names.setdefault(team.name if team else "", []).append(player.name)
+    return table.terms.rules, names
 
 
 def heading(table: TableState) -> Heading:

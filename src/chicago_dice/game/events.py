@@ -81,12 +81,16 @@ class Marked(_Event, frozen=True, tag="mark"):
 
 
 class Tallied(_Event, frozen=True, tag="tally"):
-    """The rest of a round with real dice, entered at once. Each hit scores `points`."""
+    """The rest of a round with real dice, entered at once. Each hit scores `points`.
+
+    A `partial` tally is that of one group of players, while others still owe the round.
+    """
 
     round: int
     hits: tuple[int, ...]
     misses: tuple[int, ...]
     points: int
+    partial: bool = False
 
 
 class Corrected(_Event, frozen=True, tag="correct"):
@@ -101,9 +105,15 @@ class Ended(_Event, frozen=True, tag="end"):
 
 
 class Undone(_Event, frozen=True, tag="undo"):
-    """Takes back the latest `entries` that still stand."""
+    """Takes back the latest `entries` that still stand, or those before the latest `keep`."""
 
     entries: int
+    keep: int = 0
+
+    @property
+    def span(self) -> slice:
+        """What it takes out of a list of the entries that stand."""
+        return slice(-self.entries - self.keep, -self.keep or None)
 
 
 # What a player does with an open turn.
@@ -111,3 +121,11 @@ Play = Thrown | Marked | Stood
 # What a scorekeeper enters, and so can take back.
 Undoable = Play | Tallied | Corrected | Ended
 Event = Joined | Renamed | Reordered | Left | Returned | Removed | Started | Undone | Undoable
+
+
+def seats_in(event: object) -> tuple[int, ...]:
+    """The players whom an event is about. One that is about the whole table has none."""
+    if isinstance(event, Tallied):
+        return event.hits + event.misses
+    seat = getattr(event, "seat", None)
+    return () if seat is None else (seat,)

@@ -36,8 +36,10 @@ def mark(state: GameState, seat: int, round: int, hit: bool) -> ev.Marked:
     return ev.Marked(seat, round, hit, state.progress.round_rules(round).points * hit)
 
 
-def tally(state: GameState, round: int, hits: Sequence[int]) -> ev.Tallied:
-    """The rest of the table's round: these hit, and all others who owe it missed."""
+def tally(
+    state: GameState, round: int, hits: Sequence[int], misses: Sequence[int] | None = None
+) -> ev.Tallied:
+    """These hit in the table's round, and these missed: by default, all others who owe it."""
     _require_real_dice(state, _NO_MARKS)
     require_running(state)
     progress = state.progress
@@ -47,13 +49,15 @@ def tally(state: GameState, round: int, hits: Sequence[int]) -> ev.Tallied:
         raise NotNowError(
             phrase("The table is on round {round}.", round=progress.round), "out_of_turn"
         )
-    for player in map(state.sheet.player, hits):
+    for player in map(state.sheet.player, (*hits, *(misses or ()))):
         if player not in progress.owing or player.bot:
             raise NotNowError(
                 phrase("{name} has no turn to enter in this round.", name=player.name),
                 "out_of_turn",
             )
-    people = [player.seat for player in progress.owing if not player.bot]
+    owing = [player.seat for player in progress.owing if not player.bot]
+    named = {*hits, *(owing if misses is None else misses)}
+    people = [seat for seat in owing if seat in named]
     if not people:
         raise NotNowError(phrase("Nobody has a turn to enter in this round."), "out_of_turn")
     hitters = set(hits)
@@ -62,6 +66,7 @@ def tally(state: GameState, round: int, hits: Sequence[int]) -> ev.Tallied:
         tuple(seat for seat in people if seat in hitters),
         tuple(seat for seat in people if seat not in hitters),
         progress.round_rules(round).points,
+        partial=len(people) < len(owing),
     )
 
 
@@ -100,6 +105,29 @@ def undo(state: GameState) -> ev.Undone:
     if entries := state.entries_to_undo():
         return ev.Undone(entries)
     raise NotNowError(phrase("There is nothing to undo."), "no_change")
+
+
+def undo_tally(state: GameState, place: int | None) -> ev.Undone:
+    """Takes back the tally at this place in the game's events, and leaves later entries standing.
+
+    The table goes back to that round. What others have entered for the next one waits on the sheet.
+    """
+    entry = state.events[place] if place is not None and state.stands(place) else None
+    if place is None or not isinstance(entry, ev.Tallied):
+        raise NotNowError(phrase("There is nothing to undo."), "no_change")
+    later = [state.events[at] for at in range(place + 1, len(state.events)) if state.stands(at)]
+    if any(_builds_on(state, event, entry) for event in later):
+        message = phrase("Too much has happened since. Ask the host to correct the sheet.")
+        raise NotNowError(message, "changed")
+    return ev.Undone(1, keep=sum(isinstance(event, ev.Undoable) for event in later))
+
+
+def _builds_on(state: GameState, event: ev.Event, entry: ev.Tallied) -> bool:
+    """Whether the event ends the game, plays a later playoff round, or names the same players."""
+    if isinstance(event, ev.Ended | ev.Renamed):
+        return isinstance(event, ev.Ended)
+    in_playoff = getattr(event, "round", 0) > max(entry.round, len(state.terms.rules.rounds))
+    return in_playoff or not set(ev.seats_in(entry)).isdisjoint(ev.seats_in(event))
 
 
 def _require_real_dice(state: GameState, otherwise: Phrase) -> None:

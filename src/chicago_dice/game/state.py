@@ -18,8 +18,8 @@ def taken_back(lines: Iterable[object]) -> set[int]:
         if isinstance(line, ev.Undoable):
             standing.append(place)
         elif isinstance(line, ev.Undone):
-            undone.update(standing[-line.entries :])
-            del standing[-line.entries :]
+            undone.update(standing[line.span])
+            del standing[line.span]
     return undone
 
 
@@ -51,8 +51,22 @@ class GameState:
 
     def entry_to_undo(self) -> ev.Event | None:
         """The latest entry by a person that still stands."""
+        place = self.place_to_undo()
+        return None if place is None else self.events[place]
+
+    def place_to_undo(self) -> int | None:
+        """Where in `events` the latest entry by a person is that still stands."""
         count = self.entries_to_undo()
-        return self.events[self._entries[-count]] if count else None
+        return self._entries[-count] if count else None
+
+    def stands(self, place: int) -> bool:
+        """Whether the event at this place in `events` has not been taken back."""
+        return place not in self._undone
+
+    def place_before(self, later_entries: int) -> int | None:
+        """Where in `events` the standing entry is that has so many others after it."""
+        in_range = 0 <= later_entries < len(self._entries)
+        return self._entries[-1 - later_entries] if in_range else None
 
     def standing_events(self) -> list[ev.Event]:
         """The events without the undos and what they took back."""
@@ -67,7 +81,7 @@ class GameState:
             self._entries.append(len(self.events))
         self.events.append(event)
         if isinstance(event, ev.Undone):
-            self._undo(event.entries)
+            self._undo(event.span)
         else:
             self._fold(event)
 
@@ -80,10 +94,10 @@ class GameState:
         self._undone.add(len(self.events))
         self.events.append(entry)
 
-    def _undo(self, entries: int) -> None:
+    def _undo(self, span: slice) -> None:
         """Leaves the game as if those entries had never been made, whatever has happened since."""
-        were_folded = set(self._entries[-entries:]) - self._undone
-        del self._entries[-entries:]
+        were_folded = set(self._entries[span]) - self._undone
+        del self._entries[span]
         if were_folded:
             self._undone |= were_folded
             self._refold()

@@ -1,6 +1,6 @@
 """What a printed sheet says, cell by cell. The PDF and the browser both draw these pages."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil
@@ -14,14 +14,17 @@ from chicago_dice.game.checking.record import Record, RecordedPlayer
 from chicago_dice.game.names import clean_name, name_key
 from chicago_dice.game.rule_sets.description import points_are_told, throws_are_told
 from chicago_dice.game.rule_sets.variants import Variant, variant_of
-from chicago_dice.game.rules import Round
+from chicago_dice.game.rules import Round, Rules
 from chicago_dice.phrases import Phrase, all_of, phrase, phrase_in, plural, sentences
 from chicago_dice.printing.occasion import Occasion
+from chicago_dice.printing.qr_code import QrCode, qr_code
 
 Paper = Literal["a4", "letter"]
 Kind = Literal["label", "heading", "name", "round", "target", "plain", "hit", "faint"]
 
 PLAYERS_A_PAGE = 8
+# Those at one table would rather have narrow columns than two sheets.
+_TEAM_PLAYERS_A_PAGE = 12
 ROUNDS_A_PAGE = 22
 BLANK_PLAYERS = 6
 _WINNERS_NAMED = 3
@@ -49,7 +52,8 @@ class Page:
     """In `head`, a label makes a narrow column, and the others share the rest of the width.
 
     A pupil's page has `pupil`: their name, or "" to write it in. `closing` goes under the table.
-    `own_name` is what people called rules of their own. A page of one `team` is headed by its name.
+    `own_name` is what people called rules of their own. A page of one `team` is headed by its name,
+    and may have the `qr_code` with which a phone keeps its score.
     """
 
     title: Phrase
@@ -62,14 +66,14 @@ class Page:
     pupil: str | None = None
     own_name: str = ""
     team: str = ""
+    qr_code: QrCode | None = None
     occasion: Occasion | None = None
 
     def names(self) -> list[str]:
         """All that people typed, which may be in any script."""
         title = self.occasion.title if self.occasion else ""
         players = [self.pupil or "", *(str(c.text) for c in self.head if c.kind == "name")]
-        teams = (str(cell.note) for cell in self.head if cell.kind == "name")
-        return [name for name in (*players, *teams, self.team, self.own_name, title) if name]
+        return [name for name in (*players, self.team, self.own_name, title) if name]
 
 
 def blank_pages(
@@ -82,22 +86,36 @@ def blank_pages(
 
     `teams` gives the team of each name that has one. No page has the players of two teams.
     """
-    blank = [Cell("plain")] * (len(variant.rules.rounds) + 1)
-    closing = phrase("Winner: {blank}", blank="_" * 36)
-    pages = []
-    for team, members in _by_team(_padded(names, players, BLANK_PLAYERS), teams or {}):
-        columns = [[Cell("name", name), *blank] for name in members]
-        pages += [replace(page, team=team) for page in _score_pages(variant, columns, closing)]
-    return pages
+    padded = _padded(names, players, BLANK_PLAYERS)
+    return _blank_pages(variant, [((teams or {}).get(name, ""), name) for name in padded])
+
+
+def team_pages(
+    rules: Rules, teams: Mapping[str, Sequence[str]], links: Mapping[str, str]
+) -> list[Page]:
+    """A blank page for each team, with its link as a QR code, and a spare column if one fits."""
+    if not teams:
+        raise IllegalError(phrase("A game needs at least one player."))
+    players = [(team, name) for team, names in teams.items() for name in _with_spare_columns(names)]
+    return [
+        replace(page, qr_code=qr_code(links[page.team])) if page.team in links else page
+        for page in _blank_pages(variant_of(rules), players)
+    ]
 
 
 def filled_pages(record: Record, occasion: Occasion | None = None) -> list[Page]:
-    """A game's sheet as far as it has been played."""
+    """A game's sheet as far as it has been played. No page has the players of two teams."""
     variant, winners = variant_of(record.terms().rules), _credited(record)
     if not 1 <= len(record.players) <= limits.SEATS:
         raise IllegalError(phrase("A game to print needs 1 to {most} players.", most=limits.SEATS))
-    columns = [_filled_column(variant, each, each.seat in winners) for each in record.players]
-    pages = _score_pages(variant, columns, _result(record, winners))
+    columns = (
+        (
+            clean_name(each.team) if each.team else "",
+            _filled_column(variant, each, each.seat in winners),
+        )
+        for each in record.players
+    )
+    pages = _pages_by_team(variant, columns, _result(record, winners))
     return [replace(page, occasion=occasion) for page in pages]
 
 
@@ -144,17 +162,36 @@ def pupil_pages(
     ]
 
 
-def _by_team(names: Sequence[str], teams: Mapping[str, str]) -> list[tuple[str, list[str]]]:
-    """Each team with its members. Table 2 comes before Table 10, and those with no team last."""
-    found: dict[str, tuple[str, list[str]]] = {}
-    for name in names:
-        team = teams.get(name, "")
-        found.setdefault(name_key(team), (team, []))[1].append(name)
+def _blank_pages(variant: Variant, players: Iterable[tuple[str, str]]) -> list[Page]:
+    """Each player is a team and a name."""
+    blank = [Cell("plain")] * (len(variant.rules.rounds) + 1)
+    columns = ((team, [Cell("name", name), *blank]) for team, name in players)
+    return _pages_by_team(variant, columns, phrase("Winner: {blank}", blank="_" * 36))
+
+
+def _pages_by_team(
+    variant: Variant, columns: Iterable[tuple[str, list[Cell]]], closing: Phrase
+) -> list[Page]:
+    """Each column comes with its team. Table 2 is before Table 10, and those with no team last."""
+    found: dict[str, tuple[str, list[list[Cell]]]] = {}
+    for team, column in columns:
+        found.setdefault(name_key(team), (team, []))[1].append(column)
 
     def place(key: str) -> tuple[bool, str]:
         return not key, regex.sub(r"\d+", lambda number: number[0].zfill(5), key)
 
-    return [found[key] for key in sorted(found, key=place)]
+    return [
+        replace(page, team=team)
+        for team, own in map(found.__getitem__, sorted(found, key=place))
+        for page in _score_pages(
+            variant, own, closing, _TEAM_PLAYERS_A_PAGE if team else PLAYERS_A_PAGE
+        )
+    ]
+
+
+def _with_spare_columns(names: Sequence[str]) -> list[str]:
+    spare = 0 if len(names) >= _TEAM_PLAYERS_A_PAGE else max(1, BLANK_PLAYERS - len(names))
+    return [*names, *[""] * spare]
 
 
 def _throw_heading(number: int, point: bool) -> Phrase:
@@ -182,10 +219,12 @@ def _padded(names: Sequence[str], players: int | None, default: int) -> list[str
     return [*names, *[""] * (players - len(names))]
 
 
-def _score_pages(variant: Variant, columns: list[list[Cell]], closing: Phrase) -> list[Page]:
+def _score_pages(
+    variant: Variant, columns: list[list[Cell]], closing: Phrase, most_a_page: int
+) -> list[Page]:
     labels = [_labels(variant), *_round_cells(variant), _total_cells(variant)]
     pages = []
-    for start, end in _even_split(len(columns), PLAYERS_A_PAGE):
+    for start, end in _even_split(len(columns), most_a_page):
         rows = [
             [*opening, *(column[row] for column in columns[start:end])]
             for row, opening in enumerate(labels)
@@ -292,8 +331,7 @@ def _filled_column(variant: Variant, player: RecordedPlayer, won: bool) -> list[
         for points in player.scores
     )
     total = Cell("hit" if won else "target", player.total, phrase("★ winner") if won else "")
-    team = clean_name(player.team) if player.team else ""
-    return [Cell("name", clean_name(player.name), team), *scores, total]
+    return [Cell("name", clean_name(player.name)), *scores, total]
 
 
 def _credited(record: Record) -> set[int]:

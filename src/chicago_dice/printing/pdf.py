@@ -13,12 +13,13 @@ from chicago_dice.phrases import phrase
 from chicago_dice.printing import glyphs
 from chicago_dice.printing.lettering import MM_A_POINT, Box, Lettering
 from chicago_dice.printing.pages import Cell, Kind, Page, Paper
+from chicago_dice.printing.qr_code import CAPTION, QrCode
 
 # Lengths are in millimetres, sizes of type in points, and greys from 0 (black) to 255.
 _MARGIN = 13
 _LABEL_WIDTH = 17.5
 _NAME_ROW = 20
-_TEAM_LINE = 5.5
+_QR_CODE = 34
 _HEADING_ROW = 13
 _TOTAL_ROW = 17
 _FACE = 9
@@ -95,6 +96,11 @@ class _Printer:
         pdf, left, right = self._pdf, _MARGIN + 31, self._pdf.w - _MARGIN
         self._die(3, _MARGIN + 6.5, _MARGIN + 8, tilt=10)
         self._die(4, _MARGIN + 20.5, _MARGIN + 7.5, tilt=-12)
+        beside = 0
+        if page.qr_code:
+            beside = _QR_CODE + 6
+            self._qr_code(page.qr_code, Box(right - _QR_CODE, _MARGIN, _QR_CODE, _QR_CODE))
+            right -= beside
         title = page.team or page.title
         if page.team or page.own_name:
             self._name(title, Box(left, _MARGIN - 0.5, right - left, 10.5), left=True, scale=2)
@@ -113,9 +119,13 @@ class _Printer:
             words = " · ".join(mark + self._say(part) for part in page.occasion.parts())
             self._name(words, Box(_MARGIN, y, pdf.epw, 7), left=True)
             y += 7
-        for line in self._lines(self._say(page.rules), 9.5, pdf.epw):
+        for line in self._lines(self._say(page.rules), 9.5, pdf.epw - beside):
             y += 4.6
             self._text(line, _MARGIN, y, _Type(9.5))
+        if page.qr_code:
+            y = max(y, _MARGIN + _QR_CODE) + 6
+            note = self._fitted(CAPTION, _TYPES["label"], pdf.epw)
+            self._text(CAPTION, pdf.w - _MARGIN, y, note, anchor=1)
         if page.pupil is not None:
             y += 12
             start = self._blank(phrase("Name"), _MARGIN, right - 53, y) + 2
@@ -124,6 +134,14 @@ class _Printer:
                 self._name(page.pupil, Box(start, y - 5, right - 55 - start, 6.5), left=True)
             y += 1.5
         return y + 5
+
+    def _qr_code(self, code: QrCode, box: Box) -> None:
+        """It changes sides with the language, but is never mirrored."""
+        left, top, square = self._placed(box).x, box.y, box.width / code.size
+        self._pdf.set_fill_color(0)
+        for x, y, length in code.bars:
+            # The rows overlap a little, so that no viewer shows a pale line between them.
+            self._pdf.rect(left + x * square, top + y * square, length * square, square + 0.03, "F")
 
     def _blank(self, label: object, left: float, right: float, baseline: float) -> float:
         """A label and a line to write on. Gives where the line starts."""
@@ -161,13 +179,7 @@ class _Printer:
             self._pdf.rect(*self._placed(box), style="F")
         x, y = box.x + box.width / 2, box.y + box.height / 2
         if cell.kind == "name" and cell.text:
-            team = _TEAM_LINE if cell.note else 0
-            self._name(cell.text, Box(box.x + 1, box.y + 1, box.width - 2, box.height - 2 - team))
-            if team:
-                line = Box(box.x, box.y + box.height - team, box.width, team)
-                self._pdf.set_fill_color(_TINT)
-                self._pdf.rect(*self._placed(line), style="F")
-                self._name(cell.note, Box(line.x + 1, line.y + 0.4, line.width - 2, team - 0.8))
+            self._name(cell.text, Box(box.x + 1, box.y + 1, box.width - 2, box.height - 2))
         elif cell.kind == "name":
             self._text(phrase("Name"), box.x + 1.5, box.y + 3.6, _NOTE)
         elif cell.text != "":

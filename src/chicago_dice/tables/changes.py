@@ -48,14 +48,14 @@ def apply(game: GameState, event: ev.Event) -> list[int] | None:
     stage = _stage_of(game)
     may_upset_playoff = game.progress.status == "playoff" and game.progress.behind
     game.apply(event)
-    progress, seat = game.progress, getattr(event, "seat", None)
+    progress, seats = game.progress, ev.seats_in(event)
     restores = isinstance(event, ev.Returned) and event.restore
-    if seat is None or stage != _stage_of(game) or may_upset_playoff:
+    if not seats or stage != _stage_of(game) or may_upset_playoff:
         return None
     corrects = isinstance(event, ev.Corrected) and progress.status != "playing"
     if restores or corrects or (progress.status == "finished" and isinstance(event, ev.Play)):
         return None
-    return [seat, progress.thrower.seat] if progress.thrower else [seat]
+    return [*seats, progress.thrower.seat] if progress.thrower else [*seats]
 
 
 def _stage_of(game: GameState) -> tuple[str, int | None, bool]:

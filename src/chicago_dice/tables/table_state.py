@@ -186,7 +186,9 @@ class TableState:
             self.changes.reordered = True
         elif isinstance(event, ev.Undone | ev.Tallied | ev.Corrected):
             self.latest.clear()
-            self.changes.tallied = event.round if isinstance(event, ev.Tallied) else None
+            self.changes.tallied = None
+        if isinstance(event, ev.Tallied) and not event.partial:
+            self.changes.tallied = event.round
         if isinstance(event, ev.Corrected):
             self.corrected = event, self.game.sheet.player(event.seat).scores[event.round - 1]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chicago_dice.errors import NotNowError
-from chicago_dice.features.guests.notes import Withdrew
+from chicago_dice.features.guests.notes import Excused, Withdrew
 from chicago_dice.features.guests.state import Guests
 from chicago_dice.game import events as ev
 from chicago_dice.game import seating
@@ -44,4 +44,5 @@ class ExcuseMissing(Action, frozen=True, tag="excuse-missing"):
     def decide(self, table: TableState, caller: int | None) -> list[Entry]:
         if not (players := Guests.of(table).missing()):
             raise NotNowError(phrase("Nobody is missing."), "no_change")
-        return [ev.Left(player.seat) for player in players]
+        seats = tuple(player.seat for player in players)
+        return [*map(ev.Left, seats), Excused(seats)]

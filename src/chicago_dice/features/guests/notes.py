@@ -15,6 +15,12 @@ class Declined(Note, frozen=True, tag="decline"):
     seat: int
 
 
+class Excused(Note, frozen=True, tag="excused"):
+    """These players are away only because no device had taken their seats."""
+
+    seats: tuple[int, ...]
+
+
 class Withdrew(Note, frozen=True, tag="withdraw"):
     """A guest has given up their seat in the lobby, and with it their token."""
 

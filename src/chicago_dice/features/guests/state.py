@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 import msgspec
 
 from chicago_dice.features.guests.change_limit import ChangeLimit
-from chicago_dice.features.guests.notes import Claimed, Declined, Withdrew
+from chicago_dice.features.guests.notes import Claimed, Declined, Excused, Withdrew
 from chicago_dice.features.occasion import Occasion
+from chicago_dice.game.events import Left
 from chicago_dice.game.score_sheet import Player
 from chicago_dice.tables.actions import Action, SeatAction
 from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature
@@ -50,13 +51,15 @@ class GuestMarks(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Guests(Feature):
-    NOTES = (Claimed, Declined, Withdrew)
+    NOTES = (Claimed, Declined, Excused, Withdrew)
     settings: GuestSettings = GuestSettings()
 
     def __init__(self, table: TableState) -> None:
         super().__init__(table)
         # By seat, the oldest first.
         self.claims: dict[int, Claimed] = {}
+        # Those who, when they were last marked away, were so for having no device.
+        self.excused: set[int] = set()
         self._withdrawn: set[int] = set()
         self._limit = ChangeLimit()
 
@@ -72,6 +75,8 @@ class Guests(Feature):
     def fold(self, entry: Entry) -> None:
         self._limit.count(entry)
         if not isinstance(entry, Note):
+            if self.excused and isinstance(entry, Left):
+                self.excused.discard(entry.seat)
             return
         if isinstance(entry, Keyed | Claimed | Declined | Withdrew):
             self.claims.pop(entry.seat, None)
@@ -82,6 +87,8 @@ class Guests(Feature):
             self._withdrawn.add(entry.seat)
         elif isinstance(entry, Keyed):
             self._withdrawn.discard(entry.seat)
+        elif isinstance(entry, Excused):
+            self.excused.update(entry.seats)
         elif isinstance(entry, Dealt):
             self._limit = ChangeLimit()
         self._spare_untapped_names()
@@ -110,6 +117,8 @@ class Guests(Feature):
     def recap(self) -> Iterator[Note]:
         yield from map(Withdrew, sorted(self._withdrawn))
         yield from self.claims.values()
+        if away := [seat for seat in self.excused if self.table.game.sheet.player(seat).away]:
+            yield Excused(tuple(sorted(away)))
 
     def view(self) -> GuestsView:
         game, claims = self.table.game, []

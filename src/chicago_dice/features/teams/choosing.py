@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from chicago_dice import limits
 from chicago_dice.errors import IllegalError, NotFoundError, NotNowError, TooLargeError
@@ -11,7 +11,7 @@ from chicago_dice.features.teams.line_up import Team
 from chicago_dice.features.teams.state import Teams
 from chicago_dice.game.names import clean_name, name_key
 from chicago_dice.phrases import phrase, plural
-from chicago_dice.tables.actions import Action
+from chicago_dice.tables.actions import Action, Add
 from chicago_dice.tables.notes import Entry
 from chicago_dice.tables.table_state import TableState
 
@@ -27,6 +27,18 @@ class SetTeam(Action, frozen=True, tag="team"):
         """It is never `no_change`: a program cannot know which team a new seat has been given."""
         seat, team = self.seat, self.team
         return _place(table, {seat: team}) or [notes.Teamed(team and team.strip(), (seat,))]
+
+
+class AddToTeam(Add, frozen=True, tag="add-to-team", kw_only=True):
+    """Host: seats a player in this team, where `add` would choose the smallest."""
+
+    public = False
+    team: str
+
+    def decide(self, table: TableState, caller: int | None) -> Iterator[Entry]:
+        name = team_called(table, self.team).name
+        yield from super().decide(table, caller)
+        yield from _place(table, {len(table.game.sheet.by_seat): name})
 
 
 class ListTeams(Action, frozen=True, tag="list-teams"):
@@ -94,15 +106,19 @@ def _name(table: TableState, old: str | None, new: str | None) -> list[Entry]:
 
 
 def _deal(table: TableState, typed: Sequence[str]) -> list[Entry]:
-    """Teams of other names are disbanded. Sizes differ by one at most, and the rest is chance."""
+    """Teams of other names are disbanded. Who goes where is chance.
+
+    Those who are present are dealt first, so sizes differ by one at most, with or without the away.
+    """
     _check_count(len(typed))
     names: dict[str, str] = {}
     for name in map(clean_name, typed):
         if name_key(name) in names:
             raise _taken(name)
         names[name_key(name)] = name
-    seats = [player.seat for player in table.game.sheet.listed()]
-    secrets.SystemRandom().shuffle(seats)
+    players = table.game.sheet.listed()
+    secrets.SystemRandom().shuffle(players)
+    seats = [player.seat for player in sorted(players, key=lambda player: player.away)]
     hands = {name: seats[first :: len(names)] for first, name in enumerate(names.values())}
     return [
         *(

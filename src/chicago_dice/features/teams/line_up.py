@@ -13,21 +13,19 @@ class Team:
     """`colour` counts from 0, and no two of a table's teams have the same.
 
     A team goes with its last seat, unless it `waits` for latecomers as the host has set it up.
-    `key` is the hash of the token with which a phone takes its seats.
     """
 
     name: str
     colour: int
     seats: set[int] = field(default_factory=set)
     waits: bool = False
-    key: str = ""
 
 
 class LineUp:
     """The teams, oldest first. Names that a reader would not tell apart mean the same team."""
 
     def __init__(self, kept: Iterable[notes.KeptTeam] = ()) -> None:
-        teams = (Team(t.name, t.colour, set(t.seats), t.waits, t.key) for t in kept)
+        teams = (Team(t.name, t.colour, set(t.seats), t.waits) for t in kept)
         self._by_name = {name_key(team.name): team for team in teams}
         self._colours = {team.colour for team in self}
         self.by_seat = {seat: team for team in self for seat in team.seats}
@@ -49,7 +47,7 @@ class LineUp:
     def kept(self) -> tuple[notes.KeptTeam, ...]:
         """All that makes this line-up again, however many notes led to it."""
         return tuple(
-            notes.KeptTeam(t.name, t.colour, tuple(sorted(t.seats)), t.waits, t.key) for t in self
+            notes.KeptTeam(t.name, t.colour, tuple(sorted(t.seats)), t.waits) for t in self
         )
 
     def fold(self, note: notes.TeamNote) -> Iterable[int]:
@@ -60,9 +58,6 @@ class LineUp:
                 return seats
             case notes.TeamNamed(old, new):
                 return self._rename(old, new)
-            case notes.TeamKeyed(name, digest):
-                self._by_name[name_key(name)].key = digest
-                return ()
 
     def _place(self, seats: Iterable[int], name: str | None) -> None:
         team = None if name is None else self.named(name) or self._found(name)

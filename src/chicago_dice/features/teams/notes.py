@@ -20,10 +20,20 @@ class TeamNamed(Note, frozen=True, tag="team-name"):
 
 
 class TeamKeyed(Note, frozen=True, tag="team-key"):
-    """The token with this hash, and no earlier one, lets a phone take the team's seats."""
+    """The key with this hash lets a phone keep the team's score.
+
+    It ends the team's earlier keys, unless it is `also` one. In a recap, an ended key has no team.
+    """
 
     team: str
     digest: str
+    also: bool = False
+
+
+class TeamTallied(Note, frozen=True, tag="team-tally"):
+    """The tally that follows is this team's round, as its own phone entered it."""
+
+    team: str
 
 
 class KeptTeam(msgspec.Struct, frozen=True):
@@ -31,7 +41,8 @@ class KeptTeam(msgspec.Struct, frozen=True):
     colour: int
     seats: tuple[int, ...]
     waits: bool
-    key: str
+    # Format 2 kept the hash of a team's only key here.
+    key: str = ""
 
 
 class TeamsKept(Note, frozen=True, tag="teams"):
@@ -40,4 +51,4 @@ class TeamsKept(Note, frozen=True, tag="teams"):
     kept: tuple[KeptTeam, ...]
 
 
-TeamNote = Teamed | TeamNamed | TeamKeyed
+TeamNote = Teamed | TeamNamed

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import msgspec
 
 from chicago_dice.game.checking import dice
-from chicago_dice.game.events import Bot, Event, Returned
+from chicago_dice.game.events import Bot, Event, Returned, Tallied, Undone
 from chicago_dice.game.rule_sets.variants import stored_rules
 from chicago_dice.game.rule_sets.written_rules import FORMAT_1_RULES, WrittenRound, write_rounds
 from chicago_dice.game.state import GameState
@@ -73,9 +73,17 @@ def write_record(
 
 
 def _format_of(state: GameState) -> int:
-    returns = [event for event in state.events if isinstance(event, Returned)]
-    if any(event.restore for event in returns):
-        return 3
     rules = state.terms.rules
-    made_up = any(event.make_up for event in returns)
-    return 2 if made_up or FORMAT_1_RULES.get(rules.name) != rules else 1
+    of_rules = 1 if FORMAT_1_RULES.get(rules.name) == rules else 2
+    return max([of_rules, *map(_format_of_event, state.events)])
+
+
+def _format_of_event(event: Event) -> int:
+    match event:
+        case Returned(restore=True) | Tallied(partial=True):
+            return 3
+        case Undone(keep=keep) if keep:
+            return 3
+        case Returned(make_up=True):
+            return 2
+    return 1

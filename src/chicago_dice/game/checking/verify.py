@@ -89,12 +89,14 @@ def _decide(state: GameState, secret: bytes | None, event: ev.Event) -> ev.Event
             return referee.stand(state, seat, round)
         case ev.Marked(seat, round, hit):
             return scorekeeper.mark(state, seat, round, hit)
-        case ev.Tallied(round, hits):
-            return scorekeeper.tally(state, round, hits)
+        case ev.Tallied(round, hits, misses, partial=partial):
+            return scorekeeper.tally(state, round, hits, misses if partial else None)
         case ev.Corrected(seat, round, hit):
             return scorekeeper.correct(state, seat, round, hit)
-        case ev.Undone():
+        case ev.Undone(keep=0):
             return scorekeeper.undo(state)
+        case ev.Undone(keep=keep):
+            return scorekeeper.undo_tally(state, state.place_before(keep))
         case ev.Joined(_, name, bot):
             return seating.join(state, name, bot)
         case ev.Renamed(seat, name):

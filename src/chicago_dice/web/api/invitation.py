@@ -9,6 +9,7 @@ from starlette.routing import Route
 from chicago_dice.errors import NotFoundError
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.actions import AddHost
+from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.tables.view.public import chosen_address
 from chicago_dice.web.addresses import (
     is_private_to_this_computer,
@@ -22,7 +23,7 @@ from chicago_dice.web.requests import settings_of, table_at, token_of
 
 async def invitation(request: Request) -> Response:
     """`site` and `url` are null where no phone can reach the server."""
-    site, url = await _urls(request)
+    site, url = await _urls(request, await table_at(request))
     settings = settings_of(request)
     addresses = [] if settings.public_url else lan_addresses(settings)
     network = {"public": bool(settings.public_url), "stranded": is_stranded(settings)}
@@ -30,7 +31,7 @@ async def invitation(request: Request) -> Response:
 
 
 async def qr_code(request: Request) -> Response:
-    _, url = await _urls(request)
+    url = await table_url(request, await table_at(request))
     if url is None:
         raise NotFoundError(phrase("No phone can reach this server."), "no_address")
     return Response(_qr_svg(url), media_type="image/svg+xml")
@@ -45,9 +46,15 @@ async def share_hosting(request: Request) -> Response:
 
 async def link_with(request: Request, role: str, token: str) -> dict[str, str | None]:
     """The token travels in the fragment, which no server's log sees."""
-    _, url = await _urls(request)
+    url = await table_url(request, await table_at(request))
     url = url and f"{url}#{role}={token}"
     return {"token": token, "url": url, "qr": url and _qr_svg(url).decode()}
+
+
+async def table_url(request: Request, table: RunningTable) -> str | None:
+    """The table's address for phones, if they can reach it."""
+    _, url = await _urls(request, table)
+    return url
 
 
 def _qr_svg(url: str) -> bytes:
@@ -59,8 +66,7 @@ def _qr_svg(url: str) -> bytes:
     return picture.getvalue()
 
 
-async def _urls(request: Request) -> tuple[str | None, str | None]:
-    table = await table_at(request)
+async def _urls(request: Request, table: RunningTable) -> tuple[str | None, str | None]:
     chosen = await table.ask(token_of(request), chosen_address)
     site = phones_url(settings_of(request), chosen, _visited(request))
     return site, site and f"{site}/{table.code}"

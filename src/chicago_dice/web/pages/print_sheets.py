@@ -1,6 +1,7 @@
 """The page for printing score sheets, and the two calls that are private to its script."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Literal
 
 import msgspec
@@ -16,8 +17,16 @@ from chicago_dice.game.rule_sets.variants import variant_of
 from chicago_dice.phrases import phrase
 from chicago_dice.printing.glyphs import can_print, undrawable
 from chicago_dice.printing.occasion import Occasion, day_of
-from chicago_dice.printing.pages import Page, Paper, blank_pages, filled_pages, pupil_pages
+from chicago_dice.printing.pages import (
+    Page,
+    Paper,
+    blank_pages,
+    filled_pages,
+    pupil_pages,
+    team_pages,
+)
 from chicago_dice.rosters.lineup import checked_names
+from chicago_dice.web.api.teams import team_links
 from chicago_dice.web.pages.rendering import render, templates_for
 from chicago_dice.web.requests import (
     access_of,
@@ -33,10 +42,11 @@ from chicago_dice.web.slow_work import in_turn
 class Order(msgspec.Struct, forbid_unknown_fields=True):
     """With `table`, that table's game filled in: the latest, unless `game` says which.
 
+    Of the kind "teams", for the host, it is a blank page for each team, with its QR code.
     It is dated in the reader's time zone, which is `minutes_east` of UTC.
     """
 
-    kind: Literal["group", "pupils"] = "group"
+    kind: Literal["group", "pupils", "teams"] = "group"
     rules: str = "chicago"
     paper: Paper = "a4"
     names: list[str] = []
@@ -57,9 +67,8 @@ async def page(request: Request) -> Response:
     table, game = request.query_params.get("table"), number_in(request, "game")
     rules = request.query_params.get("rules", "")
     chosen = variant_of(rules_in(rules)) if rules else None
-    return render(
-        request, "sheet.html", table=table and table.upper(), game=game, chosen=chosen, asked=rules
-    )
+    of_table = {"table": table and table.upper(), "of_teams": "teams" in request.query_params}
+    return render(request, "sheet.html", **of_table, game=game, chosen=chosen, asked=rules)
 
 
 async def preview(request: Request) -> Response:
@@ -91,18 +100,15 @@ async def pdf(request: Request) -> Response:
 async def _fulfil(
     request: Request, draw: Callable[[list[Page], Paper], str | bytes]
 ) -> str | bytes:
-    order, record, occasion = await read_json(request, _ORDERS), None, None
-    if order.table is not None:
-        table = await access_of(request).table(request, order.table)
-        token = token_of(request)
-        title, latest, _ = await table.ask(token, records.heading)
-        game = latest if order.game is None else order.game
-        record = await table.ask_about(token, game, records.record)
-        date = (await table.ask_about(token, game, records.heading)).date
-        occasion = Occasion(title, table.code, game, day_of(date, order.minutes_east))
+    order = await read_json(request, _ORDERS)
+    lay_out = (
+        await _of_table(request, order, order.table)
+        if order.table is not None
+        else partial(_blank, order)
+    )
 
     def job() -> str | bytes:
-        pages = filled_pages(record, occasion) if record else _blank(order)
+        pages = lay_out()
         letters = sum(len(name) for page in pages for name in page.names())
         if len(pages) > limits.WEB_SHEET_PAGES or letters > limits.WEB_SHEET_LETTERS:
             raise TooLargeError(
@@ -117,6 +123,19 @@ async def _fulfil(
         return draw(pages, order.paper)
 
     return await in_turn(request, job)
+
+
+async def _of_table(request: Request, order: Order, code: str) -> Callable[[], list[Page]]:
+    table, token = await access_of(request).table(request, code), token_of(request)
+    if order.kind == "teams":
+        links = await team_links(request, table)
+        return partial(team_pages, *await table.ask(token, records.teams_to_print), links)
+    title, latest, _ = await table.ask(token, records.heading)
+    game = latest if order.game is None else order.game
+    record = await table.ask_about(token, game, records.record)
+    date = (await table.ask_about(token, game, records.heading)).date
+    occasion = Occasion(title, table.code, game, day_of(date, order.minutes_east))
+    return partial(filled_pages, record, occasion)
 
 
 def _blank(order: Order) -> list[Page]:
