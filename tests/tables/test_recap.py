@@ -4,15 +4,18 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import msgspec
 import pytest
 from websockets import ConnectionClosed
 
+from chicago_dice.features import FEATURES
 from chicago_dice.features.evening.standings import standings_of
 from chicago_dice.features.records import record
 from chicago_dice.game.checking.verify import first_fault
 from chicago_dice.store.location import open_log
+from chicago_dice.tables.archive import Archive
 from tests.store import keep_format
 from tests.support.client import Table as Client
 from tests.support.client import http, open_table
@@ -80,6 +83,20 @@ def test_loading_200_games_reads_no_more_than_loading_two(tmp_path):
     (entries, size), (more_entries, more_size) = read_after(2), read_after(200)
     assert more_entries == entries
     assert more_size < size * 1.15
+
+
+def test_an_earlier_game_is_read_from_its_own_recap_whoever_has_departed(tmp_path, monkeypatch):
+    table = Table("Ana", "Ben", "Cleo")
+    table.act("remove", seat=2)
+    table.act("remove", seat=3)
+    table.play_out().act("rematch")
+    second = record(table.play_out(1).state)
+    table.act("rematch")
+    with closing(open_log(str(tmp_path / "games.db"), create=True)) as log:
+        log.create("BCDFG", table.state.unsaved)
+        monkeypatch.setattr(log, "earlier_game", reading := Mock(wraps=log.earlier_game))
+        assert record(Archive("BCDFG", log, FEATURES).table_after(2)) == second
+    reading.assert_called_once_with("BCDFG", 2)
 
 
 def test_someone_who_has_gone_costs_a_few_bytes_a_game_and_can_still_come_back(tmp_path):

@@ -51,7 +51,8 @@ class Archive:
         bodies = self._log.earlier_game(self._code, game)
         table = self.empty_table()
         try:
-            if not any(deal.recap for deal in self._deals(bodies[:2]) if deal.game == game):
+            first = next(self._deals(bodies), None)
+            if not (first and first.game == game and first.recap):
                 bodies = self._log.earlier_game(self._code, game, from_the_start=True)
             # Before format 3, the next game's deal came before any of its own entries.
             if any(deal.game > game for deal in self._deals(bodies[-1:])):
