@@ -99,6 +99,17 @@ def test_undo_is_named_and_a_correction_says_what_it_changed():
     assert (table.seen("host")["undo"], table.seen("host")["correction"]) == (undo, None)
 
 
+def test_a_restart_does_not_bring_back_the_correction_before_an_undone_one():
+    table = Table("Ana", "Ben")
+    table.tally()
+    table.act("mark", seat=1, round=1, hit=True)
+    table.act("mark", seat=2, round=1, hit=True)
+    table.act("undo")
+    before = table.seen("host")
+    table.reload()
+    assert table.seen("host") == before
+
+
 def test_a_miss_with_passes_to_come_and_dice_that_cannot_hit_say_so():
     table = Table("Ana", rules="point")
     while table.progress.round < 11:

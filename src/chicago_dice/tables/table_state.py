@@ -186,6 +186,7 @@ class TableState:
             self.changes.reordered = True
         elif isinstance(event, ev.Undone | ev.Tallied | ev.Corrected):
             self.latest.clear()
+            self.corrected = None
             self.changes.tallied = None
         if isinstance(event, ev.Tallied) and not event.partial:
             self.changes.tallied = event.round
