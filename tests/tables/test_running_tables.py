@@ -17,6 +17,7 @@ from chicago_dice.features.guests.naming import Rename
 from chicago_dice.features.records import record as record_of
 from chicago_dice.game import events as ev
 from chicago_dice.game import referee
+from chicago_dice.game.score_sheet import ScoreSheet
 from chicago_dice.game.state import GameState
 from chicago_dice.runners.threads import on_threads
 from chicago_dice.store.location import open_log
@@ -257,6 +258,37 @@ def test_a_table_can_be_read_while_one_commit_after_another_fails(with_registry,
         reading = asyncio.create_task(table.ask(None, public.table_view))
         await phones
         assert reading.result().round == 1
+
+    with_registry(story)
+
+
+def test_an_action_that_refuses_too_late_leaves_nothing_behind(with_registry):
+    class EndTwice(act.Action, frozen=True):
+        def decide(self, table, caller):
+            yield referee.end(table.game)
+            yield referee.end(table.game)
+
+    async def story(registry):
+        table, host = await started(registry)
+        before = await table.ask(None, public.table_view)
+        with pytest.raises(RuntimeError, match="refused after"):
+            await table.act(host, EndTwice())
+        assert await table.ask(None, public.table_view) == before
+
+    with_registry(story)
+
+
+def test_a_signal_during_a_rematch_finds_its_seat(with_registry, monkeypatch):
+    class Wave(act.SignalAction, frozen=True):
+        def signal(self, table):
+            self.player(table)
+
+    async def story(registry):
+        table, host = await started(registry)
+        await table.act(host, act.End())
+        async with held_up(monkeypatch, ScoreSheet, "seat", later(table.act, host, act.Rematch())):
+            waving = table.act(host, Wave(2))
+        assert (await waving).version == table.version
 
     with_registry(story)
 

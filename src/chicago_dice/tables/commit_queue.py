@@ -105,9 +105,12 @@ class CommitQueue:
         def decide(tail: Tail) -> list[Row]:
             self._fold(tail)
             for job in writes:
+                version = state.version
                 try:
                     job.outcome = job.work(state)
                 except ChicagoError as refusal:
+                    if state.version != version:
+                        raise RuntimeError("An action refused after it had written.") from refusal
                     job.outcome = refusal
             return state.unsaved
 

@@ -249,8 +249,9 @@ class TableState:
         self._forget_game()
         for entry in kept:
             self._fold(entry)
-        self.deal = notes.Dealt(deal.game, deal.secret, deal.date)
         self.game = GameState(self.terms, events)
+        # A signal may look at the table at any moment once it has a game's number.
+        self.deal = notes.Dealt(deal.game, deal.secret, deal.date)
         self.tokens.hand_overs.clear()
         self.touch_everyone()
 
