@@ -123,7 +123,8 @@ function offerWaysToPlay(names) {
 
   find("#set-up").addEventListener("submit", (event) => {
     event.preventDefault();
-    const plan = planFor(isClass(names.seats) ? "class" : "device", true);
+    const isRoom = options.chosenTerms().real_dice && names.seats.some((seat) => seat.team);
+    const plan = planFor(isRoom ? "room" : isClass(names.seats) ? "class" : "device", true);
     attempt(find("#start"), problem, () => play(names, names.seats, plan));
   });
   offerLobby("#party", () => {

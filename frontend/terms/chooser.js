@@ -39,7 +39,7 @@ export class Chooser {
    * @param {number} players
    */
   open(players) {
-    this.players = Math.max(players, 1);
+    this.players = players || 2;
     find("#more-terms", HTMLDetailsElement).open = Boolean(this.ownRules(this.chosen("rules")[0]));
     this.showLengths();
   }

@@ -40,7 +40,7 @@ def test_a_phone_joins_plays_and_ends_on_the_whole_sheet(open_page, table):
 
     table.act("start")
     expect(phone.throw_button).to_have_text("You’re next")
-    expect(phone.page.locator("#standing")).to_contain_text(re.compile(r"1st of 2\d+% to win"))
+    expect(phone.page.locator("#standing")).to_contain_text(re.compile(r"0 points\d+% to win"))
     assert not phone.page.evaluate("window.buzzed")
     table.throw()
     expect(phone.whose_turn).to_have_text("Your turn, Bob!")
