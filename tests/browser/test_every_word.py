@@ -13,6 +13,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from chicago_dice.features.lesson.plan import SLIDES
 from tests.browser.playing import PlayPage, open_more
 from tests.browser.test_teams import team_key
 from tests.browser.watching import TvPage
@@ -204,6 +205,23 @@ def test_a_class_with_a_list_and_a_lesson(site, walk):
         table.throw()
     look(table, screens)
     walk(f"{site}/lesson-plan")
+
+
+def test_a_lesson_that_follows_the_plan(site, walk):
+    table = open_table(site, order="together", settings={"follows_plan": True})
+    phone = walk(table.page, "phone")
+    phone.locator("#join-name").fill(NAMES[0])
+    phone.locator("#join-name").press("Enter")
+    screens = [PlayPage.host(walk, table).page, TvPage.open(walk, table).page, phone]
+    expect(phone.locator("#lobby")).to_be_visible()
+    replies = {"choice": 1, "number": 3, "grid": [5], "sentence": NAMES[1]}
+    for slide in SLIDES[:-1]:
+        if task := slide.task:
+            if slide.stage == "open":
+                table.act("answer-task", seat=1, task=task.name, reply=replies[task.kind])
+            for screen in screens:
+                expect(screen.locator(f".slide[data-key^={task.name}]")).to_be_visible()
+        table.act("turn-slide", slide=slide.name, way="skip" if slide.kind == "play" else "next")
 
 
 def test_a_scorekeeper_through_a_playoff(site, walk):

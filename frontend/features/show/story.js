@@ -23,7 +23,7 @@ export function showStory(table) {
   const story = table.show.finale ? table.show.finale.story : [];
   const players = toldApart(story.map(({ seat }) => /** @type {Player} */ (table.rows.get(seat))));
   const lines = story.map(({ chances }, index) => ({ player: players[index], chances }));
-  if (!lines.length) return false;
+  if (!lines.length || table.lesson.hides_chances) return false;
   const rounds = lines[0].chances.length - 1;
   const chart = document.createElementNS(SVG, "svg");
   chart.setAttribute("viewBox", `0 0 ${WIDTH} ${HEIGHT}`);

@@ -48,6 +48,15 @@ Row = Sequence[Cell]
 
 
 @dataclass(frozen=True, slots=True)
+class Exercise:
+    """A question on a pupil's page, and the `kind` of room that it leaves for the answer."""
+
+    words: Phrase
+    kind: Literal["choice", "number", "grid", "sentence"]
+    choices: tuple[Phrase, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Page:
     """In `head`, a label makes a narrow column, and the others share the rest of the width.
 
@@ -64,6 +73,8 @@ class Page:
     foot: Row
     closing: Phrase
     pupil: str | None = None
+    # They take the place of `closing`. Those that come before a grid stand beside it.
+    exercises: tuple[Exercise, ...] = ()
     own_name: str = ""
     team: str = ""
     qr_code: QrCode | None = None

@@ -12,7 +12,7 @@ from chicago_dice.locales import ENGLISH, Language
 from chicago_dice.phrases import phrase
 from chicago_dice.printing import glyphs
 from chicago_dice.printing.lettering import MM_A_POINT, Box, Lettering
-from chicago_dice.printing.pages import Cell, Kind, Page, Paper
+from chicago_dice.printing.pages import Cell, Exercise, Kind, Page, Paper
 from chicago_dice.printing.qr_code import CAPTION, QrCode
 
 # Lengths are in millimetres, sizes of type in points, and greys from 0 (black) to 255.
@@ -24,6 +24,10 @@ _HEADING_ROW = 13
 _TOTAL_ROW = 17
 _FACE = 9
 _TINT, _SHADE, _RULE, _FAINT = 242, 222, 130, 95
+_SQUARE = 7.2
+_BESIDE_A_GRID = 7 * _SQUARE + 6
+_LINE = 4
+_WRITING_LINE = 7.5
 _PIPS = {3: ((-1, 1), (0, 0), (1, -1)), 4: ((-1, -1), (-1, 1), (1, -1), (1, 1))}
 
 
@@ -34,6 +38,7 @@ class _Type(NamedTuple):
 
 
 _NOTE = _Type(6.3)
+_QUESTION = _Type(8.5)
 _TYPES: dict[Kind, _Type] = {
     "label": _Type(9.5, "B"),
     "heading": _Type(9.5, "B"),
@@ -84,8 +89,12 @@ class _Printer:
         for number, page in enumerate(pages, 1):
             pdf.add_page()
             top = self._heading(page)
-            self._table(page, Box(_MARGIN, top, pdf.epw, bottom - 13 - top))
-            self._name(page.closing, Box(_MARGIN, bottom - 8.5, pdf.epw - 36, 10), left=True)
+            if page.exercises:
+                end = self._exercises(page.exercises, bottom - 5)
+            else:
+                end = bottom - 13
+                self._name(page.closing, Box(_MARGIN, bottom - 8.5, pdf.epw - 36, 10), left=True)
+            self._table(page, Box(_MARGIN, top, pdf.epw, end - top))
             if len(pages) > 1:
                 count = phrase("Page {number} of {count}", number=number, count=len(pages))
                 self._text(count, pdf.w - _MARGIN, bottom - 2, _TYPES["faint"], anchor=1)
@@ -151,13 +160,62 @@ class _Printer:
         self._line(start, baseline + 1.5, right, baseline + 1.5)
         return start
 
+    def _exercises(self, exercises: Sequence[Exercise], bottom: float) -> float:
+        """Draws them upwards from `bottom`, and gives where the table must end."""
+        grid = next((at for at, each in enumerate(exercises) if each.kind == "grid"), -1)
+        width, numbered = self._pdf.epw, [*enumerate(exercises, 1)]
+        for number, each in reversed(numbered[grid + 1 :]):
+            bottom = self._exercise(number, each, _MARGIN, width, bottom)
+        if grid < 0:
+            return bottom
+        left = _MARGIN + width - 7 * _SQUARE
+        top = self._exercise(*numbered[grid], left, 7 * _SQUARE, bottom)
+        for number, each in reversed(numbered[:grid]):
+            bottom = self._exercise(number, each, _MARGIN, width - _BESIDE_A_GRID, bottom)
+        return min(top, bottom)
+
+    def _exercise(
+        self, number: int, exercise: Exercise, left: float, width: float, bottom: float
+    ) -> float:
+        """Gives where it begins."""
+        self._pen(_RULE, 0.2)
+        if exercise.kind == "grid":
+            bottom -= 7 * _SQUARE
+            self._grid(left, bottom)
+        elif exercise.kind == "sentence":
+            for _ in range(2):
+                self._line(left, bottom, left + width, bottom)
+                bottom -= _WRITING_LINE
+        blank = " " + "_" * 8 if exercise.kind == "number" else ""
+        lines = self._lines(f"{number}. {self._say(exercise.words)}{blank}", _QUESTION.size, width)
+        # A choice stays on one line with its box.
+        boxed = "   ".join(f"☐ {self._say(c)}".replace(" ", "\xa0") for c in exercise.choices)
+        choices = self._lines(boxed, _QUESTION.size, width - 4) if boxed else []
+        for indent, some in (4, choices), (0, lines):
+            for line in reversed(some):
+                self._text(line, left + indent, bottom - 1, _QUESTION)
+                bottom -= _LINE
+        return bottom - 2.2
+
+    def _grid(self, left: float, top: float) -> None:
+        """Six by six, with the faces of one die down its side and of the other along its top."""
+        for face in range(1, 7):
+            along = (face + 0.5) * _SQUARE
+            self._text(face, left + along, top + _SQUARE - 2, _TYPES["label"], anchor=0.5)
+            self._text(face, left + _SQUARE / 2, top + along + 1.2, _TYPES["label"], anchor=0.5)
+        first, last = _SQUARE, 7 * _SQUARE
+        for edge in (line * _SQUARE for line in range(1, 8)):
+            self._line(left + edge, top + first, left + edge, top + last)
+            self._line(left + first, top + edge, left + last, top + edge)
+
     def _table(self, page: Page, box: Box) -> None:
         labels = sum(cell.kind == "label" for cell in page.head)
         share = (box.width - labels * _LABEL_WIDTH) / (len(page.head) - labels)
         widths = [_LABEL_WIDTH if cell.kind == "label" else share for cell in page.head]
         head = _NAME_ROW if page.pupil is None else _HEADING_ROW
-        row = (box.height - head - _TOTAL_ROW) / len(page.body)
-        heights = [head, *[row] * len(page.body), _TOTAL_ROW]
+        total = _HEADING_ROW if page.exercises else _TOTAL_ROW
+        row = (box.height - head - total) / len(page.body)
+        heights = [head, *[row] * len(page.body), total]
         xs, ys = list(accumulate(widths, initial=box.x)), list(accumulate(heights, initial=box.y))
         for y, height, cells in zip(ys, heights, [page.head, *page.body, page.foot], strict=False):
             for x, width, cell in zip(xs, widths, cells, strict=False):

@@ -59,8 +59,9 @@ def sheet(
       chicago sheet Ana Ben Priya --rules point -o sheet.pdf
       chicago sheet --roster class.xlsx --pupils -o class.pdf
     """
+    from chicago_dice.features.lesson.worksheet import worksheets
     from chicago_dice.game.rule_sets.variants import as_rules, variant_of
-    from chicago_dice.printing.pages import blank_pages, filled_pages, pupil_pages
+    from chicago_dice.printing.pages import blank_pages, filled_pages
     from chicago_dice.printing.pdf import sheet_pdf
     from chicago_dice.printing.record_file import read_record
 
@@ -71,7 +72,7 @@ def sheet(
         raise MalformedError("--encoding says how a roster is stored, so it needs --roster.")
     if record is None:
         listed = roster_in(roster, column, encoding, language) if roster else None
-        lay_out = pupil_pages if pupils else blank_pages
+        lay_out = worksheets if pupils else blank_pages
         variant = variant_of(as_rules(asked_rules(rules)))
         everyone = _everyone(names or [], listed.names if listed else [])
         pages = lay_out(variant, everyone, players, listed.teams if listed else None)

@@ -10,8 +10,10 @@ from typing import Literal
 
 from chicago_dice.chances.solver import FACES
 from chicago_dice.features.questions import Stage
+from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.phrases import Phrase, phrase
 
+RULES = as_rules("chicago")
 # The sum in each square of the six-by-six grid, row by row.
 SUMS = tuple(map(sum, product(FACES, repeat=2)))
 TARGETS = tuple(sorted(set(SUMS)))

@@ -9,10 +9,9 @@ import msgspec
 
 from chicago_dice.errors import IllegalError
 from chicago_dice.features.lesson import notes
-from chicago_dice.features.lesson.plan import CHANCES_FROM, PLACES, SLIDES, Reply, Slide
+from chicago_dice.features.lesson.plan import CHANCES_FROM, PLACES, RULES, SLIDES, Reply, Slide
 from chicago_dice.features.lesson.seen import Seen, seen_in, seen_on_sheet
 from chicago_dice.features.questions import Question
-from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.terms import Terms
 from chicago_dice.phrases import Phrase, phrase
 from chicago_dice.tables.actions import Action, ChangeOrder, ChangeTerms
@@ -36,7 +35,7 @@ class LessonSettings(Settings, frozen=True):
     lesson_on_tv: bool = False
 
     def checked(self, terms: Terms) -> Self:
-        if self.follows_plan and (terms.rules, terms.order) != (as_rules("chicago"), "together"):
+        if self.follows_plan and (terms.rules, terms.order) != (RULES, "together"):
             raise IllegalError(_OWN_TABLE)
         return self
 

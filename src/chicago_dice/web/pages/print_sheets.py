@@ -12,6 +12,7 @@ from starlette.routing import Route
 from chicago_dice import limits
 from chicago_dice.errors import IllegalError, TooLargeError
 from chicago_dice.features import records
+from chicago_dice.features.lesson.worksheet import worksheets
 from chicago_dice.game.names import clean_name
 from chicago_dice.game.rule_sets.variants import variant_of
 from chicago_dice.phrases import phrase
@@ -22,7 +23,6 @@ from chicago_dice.printing.pages import (
     Paper,
     blank_pages,
     filled_pages,
-    pupil_pages,
     team_pages,
 )
 from chicago_dice.rosters.lineup import checked_names
@@ -141,7 +141,7 @@ async def _of_table(request: Request, order: Order, code: str) -> Callable[[], l
 def _blank(order: Order) -> list[Page]:
     numbered = enumerate(order.names, 1)
     names = checked_names((phrase("name {number}", number=n), name) for n, name in numbered)
-    lay_out = pupil_pages if order.kind == "pupils" else blank_pages
+    lay_out = worksheets if order.kind == "pupils" else blank_pages
     given = zip(names, map(order.teams.get, order.names), strict=True)
     teams = {name: clean_name(team) for name, team in given if team}
     return lay_out(variant_of(rules_in(order.rules)), names, order.players, teams)
