@@ -108,6 +108,7 @@ if (document.querySelector("#roster")) {
   const kept = history.state;
   if (kept?.names?.length) roster.take(kept.names.map((name, i) => ({ name, team: kept.teams?.[i] })));
 }
+if (location.search === "?kind=pupils") form.elements.kind.value = "pupils";
 form.addEventListener("input", ({ target }) => target.name && refresh());
 form.addEventListener("submit", (event) => event.preventDefault());
 find("#print").addEventListener("click", () => window.print());

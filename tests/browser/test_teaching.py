@@ -101,7 +101,7 @@ def test_in_every_state_of_the_stage_the_host_has_a_way_on(server, open_page, re
         table.act("start")
         host.goto(f"{table.page}#host={table.token}")
         for round in 1, 2:
-            ways_on = host.locator("#stage").locator("#throw, #rest-missed, #entry, #go-on")
+            ways_on = host.locator("#stage").locator("#throw, #rest-missed, #scorekeeper, #go-on")
             expect(ways_on.filter(visible=True)).to_have_count(1)
             expect(host.locator("#go-on")).to_be_hidden()
             if real_dice:

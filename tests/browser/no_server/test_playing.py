@@ -142,6 +142,23 @@ def test_all_that_one_device_can_do_is_there_and_the_rest_says_what_it_needs(
     expect(page.locator("#simulation svg.chart").first).to_be_visible(**SLOWLY)
 
 
+def test_a_lesson_runs_on_the_projector_by_a_show_of_hands(host, open_page):
+    page = open_page(host.url, reduced_motion="reduce")
+    until_kept(page)
+    page.goto(f"{host.url}lesson-plan")
+    page.get_by_role("button", name="Start a lesson").click()
+    with page.context.expect_page() as projector:
+        page.get_by_role("link", name="Open the TV view").click()
+    page.get_by_role("button", name="Next", exact=True).click()
+    page.get_by_label("7", exact=True).fill("19")
+    expect(page.get_by_label("7", exact=True)).to_have_attribute("value", "19")
+    projector.value.keyboard.press("PageDown")
+    expect(projector.value.locator("#slide .poll")).to_contain_text("19")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Answers as CSV").click()
+    assert '"Show of hands","7 (19)"' in download.value.path().read_text(encoding="utf-8")
+
+
 def test_a_device_fetches_only_its_language_and_remembers_a_change(host, open_page, faults):
     def fetched():
         parts = {part for path, _ in host.sent for part in re.split("[/.]", path)}
