@@ -1,5 +1,6 @@
 """Passing the table's link on."""
 
+import sys
 from urllib.parse import unquote
 
 from playwright.sync_api import expect
@@ -7,6 +8,15 @@ from playwright.sync_api import expect
 from tests.browser.playing import PlayPage
 from tests.support.browser import assert_accessible, insecure
 from tests.support.client import open_table
+
+# The server stays on loopback, and takes that for listening to every network.
+ON_A_HOTSPOT = """
+from chicago_dice.cli.main import main
+from chicago_dice.web import addresses
+addresses._EVERYWHERE["127.0.0.1"] = "127.0.0.1"
+addresses._connected = lambda: [("en0", "192.0.0.2")]
+main()
+"""
 
 
 def test_the_link_is_copied_and_shared_without_a_secure_context(server, open_page):
@@ -34,3 +44,12 @@ def test_the_link_is_copied_and_shared_without_a_secure_context(server, open_pag
     page.evaluate("() => { navigator.share = async (what) => { window.shared = what; }; }")
     host.button("Share").click()
     assert page.evaluate("shared.url") == link
+
+
+def test_on_an_iphones_hotspot_the_lobby_and_the_terminal_say_what_to_do(start_server, open_page):
+    server = start_server(command=(sys.executable, "-c", ON_A_HOTSPOT))
+    page = PlayPage.host(open_page, open_table(server.url)).page
+    expect(page.get_by_text("or another phone’s hotspot")).to_be_visible()
+    expect(page.locator("#qr")).to_be_hidden()
+    assert "another phone's hotspot" in server.output()
+    assert "192.0.0.2" not in server.output() + page.content()

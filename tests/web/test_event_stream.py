@@ -1,6 +1,7 @@
 """The live feed as server-sent events is the socket's feed, with its checks and its refusals."""
 
 import json
+import socket
 import sys
 from contextlib import contextmanager
 
@@ -9,6 +10,20 @@ import pytest
 
 from tests.support.client import http, open_table, wait_until
 from tests.support.live import Watcher
+
+# The system would otherwise take megabytes off the server's hands.
+IMPATIENT_WITH_SMALL_BUFFERS = """
+import socket
+from chicago_dice import limits
+from chicago_dice.cli.main import main
+limits.REQUEST_SECONDS, create_server = 2, socket.create_server
+def with_small_buffers(*args, **options):
+    listener = create_server(*args, **options)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    return listener
+socket.create_server = with_small_buffers
+main()
+"""
 
 
 def address(table):
@@ -35,10 +50,10 @@ def closing(lines):
 
 def test_a_stream_carries_the_sockets_messages_and_speaks_up_when_all_is_quiet(server):
     table = open_table(server.url, players=["Ana", "data: Ben"])
-    with Watcher(table, 2) as socket, stream(table, seat=2) as lines:
-        assert message(next(lines)) == socket.first
+    with Watcher(table, 2) as phone, stream(table, seat=2) as lines:
+        assert message(next(lines)) == phone.first
         version = table.act("rename", seat=2, name="Bea")["version"]
-        assert next(each for each in map(message, lines) if "seats" in each) == socket.receive()
+        assert next(each for each in map(message, lines) if "seats" in each) == phone.receive()
         assert message(next(lines)) == {"version": version}
 
 
@@ -75,3 +90,13 @@ def test_a_server_that_stops_hangs_up_on_its_streams_before_their_next_heartbeat
         assert server.stop() == 0
         with pytest.raises(httpx.TransportError):
             next(lines)
+
+
+def test_a_stream_that_is_not_read_is_given_up(start_server):
+    server = start_server(command=(sys.executable, "-c", IMPATIENT_WITH_SMALL_BUFFERS))
+    table = open_table(server.url, players=[f"Guest {number}" for number in range(2000)])
+    with Watcher(table, 1) as other, socket.socket() as deaf:
+        deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        deaf.connect(("127.0.0.1", server.port))
+        deaf.sendall(f"GET /api/pages/{table.code}/live?tv=1 HTTP/1.1\r\n\r\n".encode())
+        wait_until(lambda: other.receive().get("has_tv") is False, "news that it has gone")
