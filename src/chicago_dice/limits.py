@@ -42,6 +42,8 @@ IDLE_SECONDS = 24 * 60 * 60
 CHANGES_A_MINUTE = 60
 CHANGES_A_SEAT = 30
 MORE_CHANGES_A_TABLE = 2_000
+# Guesses have a bound of their own, so that changing one's mind uses up none of those.
+GUESSES_A_ROUND = 12
 
 # A guest's cheer past the first limit is refused. One past the second is not shown.
 CHEERS_A_SECOND_A_SEAT = 1
