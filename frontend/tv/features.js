@@ -2,6 +2,7 @@
 
 import * as cheers from "../features/cheers/tv.js";
 import * as evening from "../features/evening/tv.js";
+import * as guesses from "../features/guesses/tv.js";
 import * as lesson from "../features/lesson/tv.js";
 import * as readAloud from "../features/read-aloud/tv.js";
 import * as show from "../features/show/tv.js";
@@ -29,4 +30,4 @@ import * as teams from "../features/teams/tv.js";
  */
 
 /** @type {Feature[]} */
-export const FEATURES = [evening, teams, show, lesson, cheers, readAloud];
+export const FEATURES = [evening, teams, guesses, show, lesson, cheers, readAloud];
