@@ -67,10 +67,10 @@ function asking({ hand, reveal }, own) {
     const isFree = table.status === "lobby" || !(isAway || (hand.turn && !besideThrow));
     const before = asked;
     asked = guesser && isFree ? nextQuestion(table) : undefined;
-    const place = find(table.status === "lobby" ? "#lobby-rules" : "#throw");
-    if (panel.nextElementSibling !== place) place.before(panel);
+    const place = find(table.status === "lobby" ? "#start" : "#throw");
+    if (panel.previousElementSibling !== place) place.after(panel);
     panel.hidden = !asked;
-    find("#stage").classList.toggle("asking", Boolean(asked) && !hand.turn);
+    find("#stage").dataset.question = !asked ? "none" : hand.turn ? "beside" : "instead";
     if (!asked) return;
 
     const next = reveal.moment && !reveal.moment.throws_left ? table.now.thrower : table.now.next;

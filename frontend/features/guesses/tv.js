@@ -40,10 +40,6 @@ export function draw(shot) {
   find("#stage").classList.toggle("with-guesses", Boolean(closed || revealed));
   find("#room-guesses").hidden = !onShow;
   if (!onShow) return;
-  if (onShow.isOver !== find("#room-guesses").classList.contains("over")) {
-    find("#room-guesses").classList.toggle("over");
-    refitText(find("#room-guesses"));
-  }
   write(
     "#room-question",
     onShow.isOver ? whoWasRight(table, onShow) : questionWords(table, onShow.round),
@@ -57,6 +53,10 @@ export function draw(shot) {
     card.hidden = !range;
     if (range) drawCard(card, table, onShow, range);
   });
+  if (onShow.isOver !== find("#room-guesses").classList.contains("over")) {
+    find("#room-guesses").classList.toggle("over");
+    refitText(find("#room-guesses"));
+  }
 }
 
 /** @param {Table} table @param {OnShow} onShow */
@@ -80,6 +80,7 @@ function drawCard(card, table, { hits, isOver }, range) {
   const pictures = players(table, range).map(avatar);
   const many = box("many", ...pictures.slice(0, 1), ` ${number(range.count)}`);
   crowd.classList.toggle("packed", pictures.length > LARGE_PICTURES);
+  card.classList.toggle("counted", range.count > pictures.length);
   put(crowd, range.count > (isOver && isOut ? 1 : pictures.length) ? many : pictures);
   put(count, isIn ? element("b", {}, number(hits)) : []);
 }
