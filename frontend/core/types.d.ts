@@ -6,17 +6,18 @@ export type Parts = {
   now: Now;
   standings: Standings;
   host: HostView;
-  settings: TableSettings & OccasionSettings & GuestSettings & CheerSettings & EveningSettings & LessonSettings;
+  settings: TableSettings & OccasionSettings & GuestSettings & CheerSettings & EveningSettings & GuessSettings & LessonSettings;
   occasion: OccasionView;
   guests: GuestsView;
   show: ShowView;
   teams: TeamsView;
   evening: EveningView;
+  guesses: GuessesView;
   lesson: LessonView;
 };
-export type Player = Row & Marks & GuestMarks & ShowMarks & TeamMarks & EveningMarks;
+export type Player = Row & Marks & GuestMarks & ShowMarks & TeamMarks & EveningMarks & GuessMarks;
 export type SentPlay = PlayView & ShowRemarks;
-export type Action = Throw | Stand | Mark | Tally | Undo | Autoplay | Add | Leave | Return | Remove | Reorder | Shuffle | Start | End | Rematch | ChangeTerms | ChangeOrder | Rename | Withdraw | Free | ExcuseMissing | HandOver | HandOverAll | ChooseLook | Cheer | SetTeam | AddToTeam | ListTeams | NameTeam | DealTeams | TallyTeam | UndoTeam | Crown | Strike | CallOff | Plan | TurnSlide | AnswerTask | CountHands | GoOn | Configure;
+export type Action = Throw | Stand | Mark | Tally | Undo | Autoplay | Add | Leave | Return | Remove | Reorder | Shuffle | Start | End | Rematch | ChangeTerms | ChangeOrder | Rename | Withdraw | Free | ExcuseMissing | HandOver | HandOverAll | ChooseLook | Cheer | SetTeam | AddToTeam | ListTeams | NameTeam | DealTeams | TallyTeam | UndoTeam | Crown | Strike | CallOff | Plan | Guess | RecallGuesses | TurnSlide | AnswerTask | CountHands | GoOn | Configure;
 export type Absence = {
   away: Cost;
   removal: Cost;
@@ -129,6 +130,7 @@ export type Configure = {
   cheers?: boolean | null;
   scoring?: "places" | "points" | null;
   title?: string | null;
+  guesses?: boolean | null;
   follows_plan?: boolean | null;
   waits?: boolean | null;
   lesson_on_tv?: boolean | null;
@@ -218,6 +220,36 @@ export type GoOn = {
   type: "go-on";
   round: number;
   game?: number | null;
+};
+export type Guess = {
+  type: "guess";
+  seat: number;
+  round: number;
+  hits: Range;
+  game?: number | null;
+};
+export type GuessMarks = {
+  stars?: number;
+};
+export type GuessSettings = {
+  guesses: boolean;
+};
+export type Guesser = {
+  player: Named;
+  stars: number;
+};
+export type Guessers = {
+  leaders: Array<Guesser>;
+  best: number;
+};
+export type GuessesView = {
+  on: boolean;
+  open: Array<RoundQuestion>;
+  closed: RoundQuestion | null;
+  hits: number;
+  revealed: RoundQuestion | null;
+  outcome: number;
+  guessers: Guessers | null;
 };
 export type GuestMarks = {
   withdrawn?: boolean;
@@ -414,12 +446,28 @@ export type ProgrammeView = {
   games: Array<string>;
   done: number;
 };
+export type Range = {
+  least: number;
+  most: number | null;
+};
+export type RangeView = {
+  least: number;
+  most: number | null;
+  stars: number;
+  count: number;
+  seats: Array<number>;
+};
 export type Rank = {
   place: number;
   merit: number;
   wins: number;
   games: number;
   up: number;
+};
+export type RecallGuesses = {
+  type: "recall-guesses";
+  seat: number;
+  game?: number | null;
 };
 export type Rematch = {
   type: "rematch";
@@ -457,6 +505,10 @@ export type Return = {
   make_up?: boolean;
   restore?: boolean;
   game?: number | null;
+};
+export type RoundQuestion = {
+  round: number;
+  ranges: Array<RangeView>;
 };
 export type RoundReport = {
   round: number;

@@ -185,6 +185,23 @@ def test_a_party_from_the_lobby_to_the_rematch(site, walk, terms):
     expect(walk(f"{table.page}/standings").locator("tbody tr").first).to_be_visible()
 
 
+def test_guesses_from_the_question_to_the_best_guesser(site, walk):
+    table = open_table(site, rules="quick", players=NAMES[:2], real_dice=True)
+    phone, tv = walk(table.page, "phone"), TvPage.open(walk, table).page
+    phone.locator("#join-name").fill(NAMES[2])
+    phone.locator("#join-name").press("Enter")
+    PlayPage(phone).change(phone.locator("#guess-answers > button").first.click)
+    table.act("start")
+    table.act("mark", seat=1, round=1, hit=False)
+    for state in "holds", "right":
+        expect(phone.locator("#guess-standing")).to_have_attribute("data-state", state)
+        expect(tv.locator(f"#room-ranges > .{state}")).to_be_visible()
+        table.act("tally", round=table.read()["round"])
+    table.act("end")
+    for page, best in (phone, "#best-guesser"), (tv, "#best-guessers"):
+        expect(page.locator(best)).to_contain_text(NAMES[2])
+
+
 def test_a_class_with_a_list_and_a_lesson(site, walk):
     table = open_table(site, rules="quick", players=NAMES, order="together")
     phone = walk(table.page, "phone")

@@ -33,6 +33,7 @@ SETTINGS = {
     "names": ("typed", "typed", "listed", "made-up"),
     "filter_names": (True, False),
     "cheers": (True, True, False),
+    "guesses": (True, True, False),
     "title": ("", "Friday", "=1+1"),
     "scoring": ("points", "places"),
     "waits": (True, False),
@@ -95,6 +96,14 @@ def come_back(w):
 
 def look(w):
     return {"seat": w.seat(), "picture": w.pick("cat", "owl"), "colour": w.random.randrange(12)}
+
+
+def guess(w):
+    questions = w.screens[0].view["parts"]["guesses"]["open"]
+    question = w.pick(*questions or [{"round": 1, "ranges": [{"least": 0, "most": 0}]}])
+    chosen = w.pick(*question["ranges"])
+    hits = {"least": chosen["least"], "most": chosen["most"]}
+    return {"seat": w.seat(), "round": question["round"], "hits": hits}
 
 
 def name_team(w):
@@ -168,6 +177,8 @@ ACTIONS = {
     "autoplay": ((1, 1, 1), lambda w: {"seat": w.seat(), "on": w.chance(0.5)}),
     "look": ((1, 1, 1), look),
     "cheer": ((1, 1, 1), lambda w: {"seat": w.seat(), "picture": w.pick("heart", "wow")}),
+    "guess": ((3, 8, 0.2), guess),
+    "recall-guesses": ((0.2, 0.2, 0.2), any_seat),
     "configure": ((2, 2, 2), lambda w: w.some_of(SETTINGS)),
     "strike": (
         (1, 1, 2),
