@@ -285,6 +285,17 @@ def test_a_room_of_tables(site, walk):
     expect(host.page.locator(".leaf")).to_have_count(5)
 
 
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_the_tv_that_plays(site, walk, real_dice):
+    table = open_table(site, rules="point+quick", players=NAMES[:2], real_dice=real_dice)
+    tv = TvPage(walk(f"{table.page}/tv#play&host={table.token}", "tv720"))
+    table.act("start")
+    table.act("throw", seat=1, round=1, throw=1, dice=[1, 1, 1] if real_dice else None)
+    tv.wait_for(table.read())
+    table.act("end")
+    expect(tv.page.locator("#moves > .primary")).to_have_text(words("Rematch"))
+
+
 def look(table, screens):
     now = table.read()
     for screen in screens:

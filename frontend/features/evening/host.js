@@ -4,7 +4,7 @@ import { sentences, t, tn } from "../../core/words.js";
 import { put } from "../../ui/drawing.js";
 import { find, onPress } from "../../ui/find.js";
 import { rest } from "../../ui/taps.js";
-import { isPlayedOut } from "./programme.js";
+import { isPlayedOut, nextStep } from "./programme.js";
 
 // A button can come up under the finger that ended the game, or the evening.
 const APPLAUSE_MS = 1500;
@@ -63,12 +63,6 @@ function programmeHostView({ session, redraw }) {
     wasOffered = isOffered;
     if (programme) put(find("#next-game"), nextStep(programme));
   };
-}
-
-/** @param {import("../../core/types.js").ProgrammeView} programme */
-function nextStep(programme) {
-  if (isPlayedOut(programme)) return t("Crown the champion");
-  return programme.done === programme.games.length - 1 ? t("Start the finale") : t("Next game");
 }
 
 /** @param {import("../../play/session.js").Session} session */

@@ -29,6 +29,12 @@ export function whatComesNext(programme) {
   return t("Coming up: {game}", { game: stageName(programme.done, programme) });
 }
 
+/** The words of the host's one button between games. @param {ProgrammeView} programme */
+export function nextStep(programme) {
+  if (isPlayedOut(programme)) return t("Crown the champion");
+  return programme.done === programme.games.length - 1 ? t("Start the finale") : t("Next game");
+}
+
 /**
  * Fills a list with the games. The next one comes with its rules, if it is to be `explained`.
  * @param {HTMLElement} list

@@ -9,7 +9,7 @@ import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { teamTag } from "../teams/teams.js";
-import { listGames, whatComesNext } from "./programme.js";
+import { isPlayedOut, listGames, nextStep, whatComesNext } from "./programme.js";
 import {
   championsHeadline,
   crowningTotal,
@@ -49,7 +49,8 @@ export function showChampions(table) {
 /** Between games, those who have a place in the evening, best first. @param {Table} table */
 function ranking({ rows }) {
   return [...rows.values()]
-    .flatMap((row) => (row.rank ? [{ row, rank: row.rank }] : []))
+    .filter((row) => row.rank)
+    .map((row) => ({ row, rank: /** @type {Rank} */ (row.rank) }))
     .sort((one, other) => one.rank.place - other.rank.place || one.row.seat - other.row.seat);
 }
 
@@ -112,4 +113,11 @@ function line({ row, rank }) {
     box("wins", rank.wins ? tn("{count} win", "{count} wins", rank.wins) : ""),
     token(rank.merit),
   );
+}
+
+/** @param {Table} table @returns {import("../../tv/features.js").WayOn | null} */
+export function wayOn({ result, evening: { programme, podium } }) {
+  if (!programme || !result || podium.length) return null;
+  const type = isPlayedOut(programme) ? "crown" : "rematch";
+  return { label: nextStep(programme), action: { type } };
 }

@@ -57,8 +57,9 @@ export function turnLines(table, own) {
 }
 
 /** "Ana wins! with 12 points". @param {Table} table @returns {Line[]} */
-export function resultLines({ game, result }) {
-  if (!result) return [];
+export function resultLines({ game, result, evening }) {
+  // The evening's champion takes the place of the game's winner on the screen.
+  if (!result || evening.podium.length) return [];
   const { winners } = result;
   if (!winners) return [{ kind: "result", about: `${game}`, text: t("Game over") }];
   const { named, others } = namedOn(winners);

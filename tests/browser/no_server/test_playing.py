@@ -21,6 +21,7 @@ from tests.browser.no_server.edition import (
     host_of,
     until_kept,
 )
+from tests.browser.one_screen import PlayingTv, press_by_remote
 from tests.browser.playing import PlayPage, open_more
 from tests.support.browser import assert_accessible, insecure
 from tests.support.class_list import expect_found, load_list
@@ -256,3 +257,17 @@ def test_the_site_carries_its_licences_and_never_overwrites_other_files(built, t
     (tmp_path / "notes.txt").touch()
     refused = subprocess.run([*BUILD, tmp_path], capture_output=True, text=True)
     assert (refused.returncode, "holds other files" in refused.stderr) == (1, True)
+
+
+def test_a_remote_alone_starts_a_game_on_the_tv_and_throws(host, open_page):
+    page = open_page(host.url, "tv720", reduced_motion="reduce")
+    until_kept(page)
+    page.keyboard.press("ArrowDown")
+    press_by_remote(page.get_by_role("button", name="Start", exact=True))
+    tv = PlayingTv(page)
+    for player in "Player 1", "Player 2":
+        expect(tv.thrower).to_have_text(player, **SLOWLY)
+        expect(tv.moves).to_be_enabled()
+        tv.ok()
+    expect(page.locator("#target")).to_have_text("3")
+    assert_no_word_of_a_server(page)
