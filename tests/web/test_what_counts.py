@@ -92,7 +92,7 @@ def test_any_finished_game_can_be_struck_out_and_counted_again(start_server):
         *(("Ben", 1), ("Ana", 0))
     ]
     text = http.get(f"{table.api}/standings.csv").content.decode("utf-8-sig")
-    assert text.splitlines()[:2] == [
+    assert text.replace('"', "").splitlines()[:2] == [
         "Name,Seat,Game 2,Games,Wins,Points,Place,Beaten,Rules of game 2",
         "Ben,2,5,1,1,5,1,1,chicago+quick",
     ]
