@@ -26,8 +26,8 @@ def tell(game: GameState, number: int, event: ev.Event) -> str | None:
             return f"{listed([*map(name, hits)]) or 'Nobody else'} hit {target(round)}."
         case ev.Corrected(seat, round, hit):
             return f"Corrected: {name(seat)} {'hit' if hit else 'missed'} {target(round)}."
-        case ev.Undone():
-            return "The last entry is taken back."
+        case ev.Undone(keep=keep):
+            return "A team has taken its round back." if keep else "The last entry is taken back."
         case ev.Joined(seat):
             return f"{name(seat)} joins."
         case ev.Left(seat):

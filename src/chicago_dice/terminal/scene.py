@@ -127,6 +127,6 @@ def _news(game: GameState, number: int, before: Scene | None) -> list[str]:
         started = ev.Started() in game.events
         events = game.events[game.events.index(ev.Started()) :] if started else []
     told = [commentary.tell(game, number, event) for event in events]
-    if before.undo and events and isinstance(events[0], ev.Undone):
+    if before.undo and events and isinstance(events[0], ev.Undone) and not events[0].keep:
         told[0] = commentary.taken_back(before.undo)
     return [sentence for sentence in told if sentence]
