@@ -23,7 +23,7 @@ from chicago_dice.game.progress import Progress
 from chicago_dice.game.rules import Round
 from chicago_dice.game.score_sheet import Player
 from chicago_dice.tables.feature import Feature
-from chicago_dice.tables.notes import Entry, Opened, QuietNote
+from chicago_dice.tables.notes import Departed, Entry, Opened, QuietNote
 from chicago_dice.tables.settings import Settings
 from chicago_dice.tables.table_state import TableState
 
@@ -93,6 +93,9 @@ class Guesses(Feature):
         return chances_of_ranges(self.players_in(round), self.table.terms.rules.rounds[round - 1])
 
     def fold(self, entry: Entry) -> None:
+        # A table that is being loaded reads of its departed players before it has a game.
+        if isinstance(entry, Departed):
+            return
         self._follow_game()
         table = self.table
         if isinstance(entry, ev.Undoable):
