@@ -32,7 +32,8 @@ class Calls:
         if not text.startswith(b'{"id":'):
             return False
         answer = msgspec.json.decode(text)
-        self._waiting.pop(answer["id"]).set_result(answer)
+        if not (waiting := self._waiting.pop(answer["id"])).cancelled():
+            waiting.set_result(answer)
         return True
 
     def hang_up(self) -> None:

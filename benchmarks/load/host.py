@@ -76,5 +76,8 @@ class Player:
             return await over.act(self._token, action)
         return await self.browser.call(f"{self._path}/actions", action, self._token)
 
+    async def act(self, kind: str, over: Calls, **fields: object) -> Any:
+        return await over.act(self._token, {"type": kind, "game": 1, "seat": self.seat, **fields})
+
     def _own(self, path: str) -> str:
         return path.format(code=self._code, seat=self.seat)

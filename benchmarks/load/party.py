@@ -8,6 +8,7 @@ from benchmarks.load.chromium import Itinerary
 from benchmarks.load.host import ROUNDS, Host, Player
 from benchmarks.load.http import RefusedError
 from benchmarks.load.lag import Lag
+from benchmarks.load.pastimes import Pastimes
 from benchmarks.load.screen import Screen
 from benchmarks.load.websocket import Socket
 
@@ -21,8 +22,13 @@ class Party:
     """Feeds and throws run in `pages`, until `leave`."""
 
     def __init__(
-        self, port: int, pages: asyncio.TaskGroup, itinerary: Itinerary = _WITHOUT_FILES
+        self,
+        port: int,
+        pages: asyncio.TaskGroup,
+        itinerary: Itinerary = _WITHOUT_FILES,
+        pastimes: Pastimes | None = None,
     ) -> None:
+        self._pastimes = pastimes
         self.lag = Lag()
         self.phones: dict[Player, Screen] = {}
         self.refused = 0
@@ -55,6 +61,8 @@ class Party:
             socket.close()
         await player.fetch(itinerary.on_joining)
         self.phones[player] = await self._watch(player.sockets(itinerary.on_joining)[-1])
+        if self._pastimes:
+            await self._pastimes.check(player, self.phones[player])
 
     async def play(self, thinking_seconds: tuple[float, float], throws: int | None = None) -> None:
         """Each phone throws after a random time in this range, once its feed shows its turn.
@@ -116,7 +124,7 @@ class Party:
         screen, points = self.phones[player], self._points.setdefault(player.seat, [])
         while len(points) < ROUNDS:
             await screen.until(lambda: screen.turns.get(player.seat) == len(points) + 1)
-            await asyncio.sleep(random.uniform(*thinking_seconds))
+            await self._think(player, random.uniform(*thinking_seconds), len(points) + 1)
             if not self._throws_left:
                 return
             self._throws_left -= 1
@@ -133,6 +141,14 @@ class Party:
             points.append(answer["points"])
             if len(self.answer_seconds) == self._throws:
                 self._played.set()
+
+    async def _think(self, player: Player, seconds: float, round: int) -> None:
+        """A phone that guesses does so at some moment before its throw, about the next round."""
+        before = random.uniform(0, seconds)
+        await asyncio.sleep(before)
+        if self._pastimes and self._throws_left and round < ROUNDS:
+            await self._pastimes.guess(player, self.phones[player], round + 1)
+        await asyncio.sleep(seconds - before)
 
     async def _look_back(self, player: Player) -> None:
         await self.phones[player].reach("finished")

@@ -37,8 +37,23 @@ class _Now(msgspec.Struct):
     status: str | None = None
 
 
+class Range(msgspec.Struct):
+    least: int
+    most: int | None
+
+
+class _Question(msgspec.Struct):
+    round: int
+    ranges: list[Range]
+
+
+class _Guesses(msgspec.Struct):
+    open: list[_Question] | None = None
+
+
 class _Parts(msgspec.Struct):
     now: _Now | None = None
+    guesses: _Guesses | None = None
 
 
 class _Seat(msgspec.Struct):
@@ -65,6 +80,8 @@ class Screen:
         self.status = ""
         self.scores: dict[int, list[int | None]] = {}
         self.turns: dict[int, int] = {}
+        # By round, the answers that can be guessed.
+        self.questions: dict[int, list[Range]] = {}
         self.bytes_received = 0
         self.chances_told = 0
         self.calls = Calls()
@@ -138,6 +155,8 @@ class Screen:
             self.turns = {turn.seat: turn.round for turn in table.turns}
         if message.parts and message.parts.now and message.parts.now.status:
             self.status = message.parts.now.status
+        if message.parts and message.parts.guesses and message.parts.guesses.open is not None:
+            self.questions = {each.round: each.ranges for each in message.parts.guesses.open}
         for seat, changed in message.seats.items():
             if changed.scores is not None:
                 self.scores[seat] = changed.scores

@@ -26,8 +26,10 @@ export class OwnGuesses {
     return this.#sent?.round === round ? this.#sent.hits : this.#saved[round];
   }
 
-  /** A table is a new object after a reload, a lost connection, new rules and a rematch.
-   * @param {Table} table @param {number} seat */
+  /**
+   * A table is a new object after a reload, a lost connection, new rules and a rematch.
+   * @param {Table} table @param {number} seat
+   */
   follow(table, seat) {
     if (table === this.#table && seat === this.#seat) return;
     if (table.game !== this.#table?.game || seat !== this.#seat) this.#saved = {};

@@ -38,7 +38,7 @@ function guessesView(page) {
 }
 
 /** @param {Page} page @param {OwnGuesses} own */
-function asking({ hand, reveal }, own) {
+function asking({ hand }, own) {
   const [panel, group] = [find("#guess"), find("#guess-answers")];
   /** @type {RoundQuestion | undefined} */
   let asked;
@@ -73,8 +73,6 @@ function asking({ hand, reveal }, own) {
     find("#stage").dataset.question = !asked ? "none" : hand.turn ? "beside" : "instead";
     if (!asked) return;
 
-    const next = reveal.moment && !reveal.moment.throws_left ? table.now.thrower : table.now.next;
-    find("#guess-next").hidden = next?.seat !== guesser?.seat;
     put(find("#guess-question"), questionWords(table, asked.round));
     drawButtons(asked);
     if (before && before.round !== asked.round) for (const each of group.children) rest(each);

@@ -16,6 +16,8 @@ _LEAST_CHANCE = 0.05
 # A count further from the mean than this many standard deviations, and as many hits more, has
 # next to no chance. Leaving such counts out keeps the work small in a hall.
 _REACH = 6
+# The best first cut of three is within so many counts of the one that takes off a third.
+_NEAR = 5
 
 
 class Range(msgspec.Struct, frozen=True, gc=False):
@@ -45,7 +47,8 @@ def chances_of_ranges(players: int, round: Round) -> dict[Range, float]:
         middle = bisect(below, (below[start] + below[-1]) / 2)
         return (cut for cut in (middle - 1, middle) if start < cut < len(counts))
 
-    firsts = (cut for cut, chance in enumerate(below) if _LEAST_CHANCE <= chance < 1)
+    third = bisect(below, 1 / 3)
+    firsts = range(max(third - _NEAR, 1), min(third + _NEAR, len(counts)))
     in_three = ((first, second) for first in firsts for second in halving(first))
     in_two = ((cut,) for cut in halving(0))
     for ways in (in_three, in_two):
