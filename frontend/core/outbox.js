@@ -30,7 +30,16 @@ const UNANSWERED_MS = 30000;
 // Refusals that only mean that somebody else, or the timer, was quicker.
 const OVERTAKEN = ["out_of_turn", "no_change", "other_game", "game_over", "already_started"];
 // These name the turn or the game that they are meant for, so a second one is refused.
-const SAFE_TWICE = ["throw", "stand", "tally", "team-tally", "start", "rematch", "hand-over"];
+const SAFE_TWICE = [
+  "throw",
+  "stand",
+  "tally",
+  "team-tally",
+  "start",
+  "rematch",
+  "hand-over",
+  "answer-task",
+];
 const NOTHING = { answer: null, refusal: null };
 
 export class Outbox {

@@ -10,6 +10,7 @@ from pypdf import PdfReader
 
 from chicago_dice.features.lesson.plan import TASKS
 from tests.browser.playing import PlayPage
+from tests.browser.test_teams import team_key
 from tests.support.browser import assert_accessible
 from tests.support.client import http, open_table
 
@@ -112,6 +113,18 @@ def test_in_every_state_of_the_stage_the_host_has_a_way_on(server, open_page, re
                 host.reload()
             host.locator("#go-on:not([aria-disabled])").click()
             expect(host.locator("#held-words")).to_be_empty()
+
+
+def test_a_teams_phone_says_that_the_table_waits(server, open_page):
+    table = open_table(server.url, players=["Ana", "Ben"], order="together", real_dice=True)
+    table.act("list-teams", teams={1: "Owls", 2: "Owls"})
+    table.act("configure", waits=True)
+    table.act("start")
+    phone = open_page(f"{table.page}#team={team_key(table, 'Owls')}", "phone", **CALM)
+    phone.get_by_role("button", name="The rest missed").click()
+    expect(phone.get_by_text("The host will start the next round.")).to_be_visible()
+    table.act("go-on", round=2)
+    expect(phone.get_by_role("button", name="The rest missed")).to_be_visible()
 
 
 def test_start_asks_about_the_missing_and_a_freed_name_can_be_tapped(server, open_page):

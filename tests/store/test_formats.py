@@ -42,5 +42,13 @@ def test_old_data_opens_whole_and_play_goes_on(format, start_server, tmp_path):
         for game, record in enumerate(then["records"], 1):
             assert still_says(table.record(game), record)
             assert first_fault(msgspec.convert(record, Record)) is None
+        turns = sum(
+            points is not None
+            for record in then["records"]
+            for player in record["players"]
+            for points in player["scores"]
+        )
+        lesson = http.get(f"{server.url}/api/pages/{table.code}/lesson").json()["html"]
+        assert f"in {turns} turn" in lesson
         end = table.play_to_the_end()
         assert first_fault(msgspec.convert(table.record(end["game"]), Record)) is None

@@ -52,6 +52,7 @@ export function draw({ table, phase }) {
 
   const asks = lesson.shows === "task";
   const charts = lesson.shows === "chart" || (table.settings.lesson_on_tv && !asks);
+  const hasTurned = slide !== lesson.slide;
   slide = lesson.slide;
   document.body.classList.toggle("in-lesson", Boolean(slide));
   find("#slide").hidden = !asks;
@@ -61,7 +62,7 @@ export function draw({ table, phase }) {
   if (asks) copyQrCode();
   if (version === shownVersion) return;
   shownVersion = version;
-  if (slide) refreshSlide();
+  if (asks || hasTurned) refreshSlide();
   if (charts) refreshCharts();
 }
 

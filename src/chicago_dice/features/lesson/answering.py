@@ -11,7 +11,7 @@ from chicago_dice.features.lesson.seen import Seen
 from chicago_dice.features.lesson.state import Lesson
 from chicago_dice.features.questions import too_late
 from chicago_dice.phrases import phrase
-from chicago_dice.tables.actions import SeatAction, no_change
+from chicago_dice.tables.actions import SeatAction
 from chicago_dice.tables.notes import Entry
 from chicago_dice.tables.table_state import TableState
 
@@ -31,9 +31,8 @@ class AnswerTask(SeatAction, frozen=True, tag="answer-task"):
         if not (task and task.name == self.task and may_answer(lesson, task, seat)):
             raise too_late()
         reply = _checked(task, self.reply)
-        if lesson.questions[task.name].answers.get(seat) == reply:
-            raise no_change()
-        yield Replied(seat, task.name, reply)
+        if lesson.questions[task.name].answers.get(seat) != reply:
+            yield Replied(seat, task.name, reply)
 
 
 def may_answer(lesson: Lesson, task: Task, seat: int) -> bool:

@@ -46,7 +46,7 @@ class LessonView(msgspec.Struct, frozen=True, gc=False):
     # The slide's name, or None at a table that does not follow the plan.
     slide: str | None = None
     shows: Literal["game", "task", "chart"] = "game"
-    # No screen may show a chance, an expected line or a guess's stars.
+    # No screen may show a chance or an expected line.
     hides_chances: bool = False
     answered: Annotated[int, NOT_FOR_PHONES] = 0
 
@@ -71,7 +71,6 @@ class Lesson(Feature):
         self.revealed: dict[str, str] = {}
         self.earlier_games = Seen()
         self._first_game: Seen | None = None
-        self._has_sums = False
         self._went_on_after = 0
 
     @property
@@ -108,16 +107,16 @@ class Lesson(Feature):
             case notes.HandsCounted(task, counts):
                 self.hands[task] = counts
             case notes.SeenSoFar(seen, first):
-                self.earlier_games, self._first_game, self._has_sums = seen, first, True
+                self.earlier_games, self._first_game = seen, first
             case notes.WentOn(past_rounds):
                 self._went_on_after = past_rounds
             case notes.TeachingInFormat2(waits, past_rounds, on_tv):
                 self._went_on_after = past_rounds
                 self.settings = self.settings.changed({"waits": waits, "lesson_on_tv": on_tv})
-            case Dealt(game):
+            case Dealt(game, seating=seating):
                 self._went_on_after = 0
                 self.settings = self.settings.changed({"lesson_on_tv": False})
-                if game > 1 and not self._has_sums:
+                if game > 1 and seating is None:
                     self.table.chores.append(self._count_earlier_games)
         self.table.stop_after = self._stop()
 
@@ -162,10 +161,7 @@ class Lesson(Feature):
         return self._went_on_after + 1 if self.settings.waits else None
 
     def _count_earlier_games(self) -> None:
-        """A table of format 2 needs this each time that it is loaded, until its next rematch.
-
-        Format 1 has no recaps, so its games are summed as they are loaded.
-        """
+        """A table of format 1 or 2 needs this whenever it is loaded, until its next rematch."""
         seen = Seen()
         for number in range(1, self.table.game_number):
             with suppress(DamagedError):
