@@ -19,6 +19,8 @@ export function followRemote() {
     followArrow(press);
     hasSteered ||= press.key.startsWith("Arrow") && press.defaultPrevented;
     document.body.classList.toggle("by-remote", hasSteered);
+    // The first arrow goes to "This is the TV", which the edition with no server does not have.
+    if (press.defaultPrevented && document.activeElement === document.body) find("#start").focus();
     if (hasSteered && press.key === "Enter") becomeTv();
   });
   onPress("#play-here", () => {

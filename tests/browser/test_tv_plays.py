@@ -130,6 +130,10 @@ def test_real_dice_a_held_table_and_the_absent_each_have_a_way_on(server, open_p
         table.act("leave", seat=seat)
     choose("I’m back")
     expect(tv.thrower).to_have_text("Mia")
+    table.act("configure", lesson_on_tv=True)
+    expect(tv.page.locator("#lesson")).to_be_visible()
+    choose("Put the game on the TV")
+    expect(tv.thrower).to_be_visible()
     assert_accessible(tv.page)
 
 

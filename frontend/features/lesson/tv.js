@@ -76,7 +76,9 @@ function copyQrCode() {
  * @param {import("../../core/table.js").Table} table
  * @returns {import("../../tv/features.js").WayOn | null}
  */
-export function wayOn({ now: { held, round }, settings }) {
+export function wayOn({ now: { held, round }, lesson: { slide, shows }, settings }) {
+  if (slide && (held || !round || shows !== "game"))
+    return { label: t("Next"), action: { type: "turn-slide", slide } };
   if (held && round)
     return { label: t("Go on to round {round}", { round }), action: { type: "go-on", round } };
   if (!settings.lesson_on_tv) return null;
