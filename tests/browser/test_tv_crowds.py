@@ -82,7 +82,7 @@ def test_of_500_every_name_comes_round_as_it_was_typed(server, open_page):
     lefts = [leader.locator(part).bounding_box()["x"] for part in (".place", "bdi", ".total")]
     assert lefts == sorted(lefts), "A right-to-left name must leave its line in order."
     seen = set()
-    for _ in range(500 // 15):
+    for _ in range(500 // 8):
         seen.update(tv.page.locator("#standings bdi").all_text_contents())
         tv.page.clock.fast_forward(PAGE_MS)
     assert seen == set(crowd(500))
