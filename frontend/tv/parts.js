@@ -12,6 +12,7 @@ import { isolated } from "../ui/say.js";
 /** @import { Badge, Named } from "../core/types.js" */
 
 const SLIDE_MS = 650;
+const LONGEST_TAG = 12;
 
 /**
  * Fills the box of class "fit" that `selector` finds.
@@ -38,10 +39,17 @@ export function plate(player) {
   const name = box(
     "name",
     isolated(player.name),
-    ...(player.team ? [" ", teamTag(player.team)] : []),
+    ...(player.team ? [" ", teamTag(shortened(player.team))] : []),
     ...tags.map((tag) => element("small", {}, ` ${tag}`)),
   );
   return tint(element("span", { class: "plate" }, avatar(player), name), player);
+}
+
+/** A long tag would shrink the player's name along with it. @param {Badge} team */
+function shortened(team) {
+  const letters = Array.from(team.name);
+  if (letters.length <= LONGEST_TAG) return team;
+  return { ...team, name: `${letters.slice(0, LONGEST_TAG - 2).join("")}…` };
 }
 
 /**

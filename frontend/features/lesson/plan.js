@@ -1,6 +1,7 @@
 // The plan's page: printing it, and starting the lesson with a class list or without one.
 
 import { draftSeats, lastSeats } from "../../browser/line-up.js";
+import { wholeNumber } from "../../core/digits.js";
 import { number, t } from "../../core/words.js";
 import { attempt } from "../../home/attempt.js";
 import { readRoster } from "../../roster/roster.js";
@@ -20,7 +21,7 @@ function draw() {
 
 /** With no devices and no list, nobody can type a name, so the pupils go by numbers. */
 const numbered = () =>
-  Array.from({ length: pupils.disabled ? 0 : pupils.valueAsNumber }, (_, index) =>
+  Array.from({ length: pupils.disabled ? 0 : wholeNumber(pupils.value) }, (_, index) =>
     t("Player {number}", { number: String(index + 1) }),
   );
 

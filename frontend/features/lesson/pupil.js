@@ -1,6 +1,7 @@
 // A pupil's slide. The server draws it for the seat's token, and this sends the answers.
 
 import "../../ui/answers.css";
+import { wholeNumber } from "../../core/digits.js";
 import { followFindings } from "../../findings/findings.js";
 import { element } from "../../ui/dom.js";
 import { arrange } from "../../ui/drawing.js";
@@ -59,5 +60,5 @@ function replyIn(form, pressed) {
   const values = new FormData(form).getAll("reply");
   if (kind === "choice") return Number(pressed?.getAttribute("value"));
   if (kind === "grid") return values.map(Number);
-  return kind === "number" ? Number(values[0]) : String(values[0]);
+  return kind === "number" ? wholeNumber(String(values[0])) : String(values[0]);
 }

@@ -1,6 +1,7 @@
 // The teacher's screen: Next, Back and Skip, the slide with its answer, and the file to take away.
 
 import { siteUrl, unreachable } from "../../core/api.js";
+import { wholeNumber } from "../../core/digits.js";
 import { platform } from "../../core/platform.js";
 import { followFindings } from "../../findings/findings.js";
 import { complain } from "../../play/notice.js";
@@ -36,7 +37,7 @@ export function teacherView({ session }) {
     const hands = find("[data-task]", HTMLElement, box);
     const fields = Array.from(hands.querySelectorAll("input"));
     if (!fields.every((field) => field.reportValidity())) return;
-    const counts = fields.map((field) => Number(field.value));
+    const counts = fields.map((field) => wholeNumber(field.value) || 0);
     session.act({ type: "count-hands", task: String(hands.dataset.task), counts });
   });
 
