@@ -142,3 +142,12 @@ def test_a_whole_class_of_requests_is_allowed_at_once_but_none_that_the_host_has
     table.act("hand-over-all", claim=asked[-2].claim)
     assert list(table.state.tokens.devices) == list(range(2, 30))
     assert list(Guests.of(table.state).claims) == [1, 30]
+
+
+def test_requests_stay_oldest_first_over_a_rematch_also_those_of_the_removed():
+    table = Table("Ana", "Ben")
+    table.act("remove", seat=2)
+    table.claim("Ben", "b" * 20)
+    table.claim("Ana", "a" * 20)
+    table.play_out().act("rematch")
+    assert [claim["name"] for claim in table.seen("guests")["claims"]] == ["Ben", "Ana"]

@@ -122,7 +122,7 @@ class Guests(Feature):
 
     def view(self) -> GuestsView:
         game, claims = self.table.game, []
-        for asked in self.claims.values():
+        for asked in sorted(self.claims.values(), key=lambda asked: asked.claim):
             player = game.sheet.player(asked.seat)
             claims.append(ClaimView(asked.claim, asked.seat, player.name, player.removed))
         on_a_list = self.settings.names == "listed" and game.progress.status == "lobby"
