@@ -2,6 +2,7 @@
 
 import { enterAsHost, rememberTable } from "../../browser/my-tables.js";
 import { call } from "../../core/api.js";
+import { platform } from "../../core/platform.js";
 
 /**
  * It throws a Refusal if no table was opened. Otherwise it settles only when this page is shown
@@ -11,7 +12,8 @@ import { call } from "../../core/api.js";
  */
 export async function startLesson(players, realDice) {
   const names = players.length ? "listed" : "typed";
-  const settings = { follows_plan: true, occasion: "class", names, filter_names: true };
+  // The edition with no server has no guests, and no lists of rude words.
+  const settings = { follows_plan: true, occasion: "class", names, filter_names: !platform.alone };
   const body = { players, order: "together", real_dice: realDice, settings };
   /** @type {{code: string, token: string}} */
   const { code, token } = await call("tables", { body });

@@ -1,5 +1,7 @@
 // What a table starts with on each occasion.
 
+import { platform } from "../../core/platform.js";
+
 /** @import { OccasionView } from "../../core/types.js" */
 
 /** @typedef {OccasionView["kind"]} Occasion */
@@ -23,7 +25,8 @@ export function withDefaults(occasion, chosen, turnSeconds) {
   };
   const settings = {
     occasion,
-    filter_names: occasion !== "device",
+    // The edition with no server has no guests, and no lists of rude words.
+    filter_names: occasion !== "device" && !platform.alone,
     timer_for_phones: occasion !== "class",
   };
   return { ...chosen, ...defaults[occasion], settings };
