@@ -22,9 +22,11 @@ def test_a_guest_cheers_while_a_tv_is_watching_and_the_host_allows_it(server, op
     floating = tv.page.locator("#cheers > div")
     expect(floating.locator(".picture use")).to_have_attribute("href", "#cheer-star")
     expect(floating.locator(".avatar")).to_have_attribute("data-colour", "0")
+    table.act("add", name="Ben")
     table.act("start")
-    expect(phone.throw_button).to_be_visible()
-    expect(cheers).to_be_in_viewport()
+    phone.throw()
+    expect(phone.page.get_by_role("group", name="How many will hit")).to_be_visible()
+    expect(cheers).to_be_in_viewport(ratio=1)
     assert_accessible(phone.page)
     expect(floating).to_have_count(0)
 

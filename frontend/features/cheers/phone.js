@@ -29,7 +29,9 @@ function cheersView({ session }) {
   return (table) => {
     const isParty = table.occasion.kind === "party";
     const hasPlayer = session.isPersonal && session.localPlayers.length > 0;
-    find("#cheers").hidden = !(isParty && table.settings.cheers && table.hasTv && hasPlayer);
+    const isOffered = isParty && table.settings.cheers && table.hasTv && hasPlayer;
+    find("#cheers").hidden = !isOffered;
+    find("#stage").classList.toggle("cheering", isOffered);
     find("#cheers-choice").hidden = !isParty;
   };
 }
