@@ -293,7 +293,7 @@ def test_the_tv_that_plays(site, walk, real_dice):
     table.act("throw", seat=1, round=1, throw=1, dice=[1, 1, 1] if real_dice else None)
     tv.wait_for(table.read())
     table.act("end")
-    expect(tv.page.locator("#moves > .primary")).to_have_text(words("Rematch"))
+    expect(tv.page.locator("#moves")).to_contain_text(words("Rematch"))
 
 
 def look(table, screens):

@@ -8,12 +8,24 @@ import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
 import { track } from "../../ui/track.js";
-import { headline, remark } from "./verdict.js";
+import { footnote, headline, remark } from "./verdict.js";
 
 /** @import { Table } from "../../core/table.js" */
 
 /** @type {import("../types.js").View} */
 export function stageView({ session, hand, reveal }) {
+  /**
+   * Thrown dice stay, to be counted, until the next player acts. Those of another device make way
+   * for this one's turn.
+   * @param {import("./reveal.js").Shown} play
+   */
+  function stays(play) {
+    if (hand.hasDice || play === reveal.moment) return true;
+    const row = session.table.rows.get(play.seat);
+    const wasHere = row && (row.bot || session.playsHere(row));
+    return Boolean(play.dice && !hand.entered.length && (wasHere || !hand.turn));
+  }
+
   return (table) => {
     const { turn } = hand;
     const arrives = find("#stage").hidden;
@@ -27,14 +39,12 @@ export function stageView({ session, hand, reveal }) {
     put(find("#track"), track(table, round, local.length === 1 ? local[0].scores : []));
     const last = turn?.dice.length ? reveal.throwBefore(turn) : reveal.play;
     const { dice } = table.roundRules(round);
-    // Thrown dice stay, to be counted, until the next player acts.
-    const stays = hand.hasDice || last === reveal.moment || (last?.dice && !hand.entered.length);
-    const lying = stays ? last : null;
+    const lying = last && stays(last) ? last : null;
     const faces = lying?.dice ?? Array.from({ length: dice }, (_, at) => hand.entered[at] ?? 0);
     find("#landing").style.setProperty("--dice", String(turn?.dice.length || faces.length));
     showDice(find("#tray"), faces, lying?.hit ? lying.pair : []);
     put(find("#sum"), lying ? headline(table, lying) : task(table, round));
-    put(find("#remark"), last ? remark(table, last) : []);
+    put(find("#remark"), last ? (lying ? remark : footnote)(table, last) : []);
   };
 }
 

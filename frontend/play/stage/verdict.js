@@ -40,6 +40,11 @@ export function remark(table, play) {
   return [gist(table, play), " ", element("span", {}, say("(threw {dice} again)", { dice }))];
 }
 
+/** The same in one line, with its dice. @param {Table} table @param {Shown} play */
+export function footnote(table, play) {
+  return play.dice ? [gist(table, play), " ", smallDice(play.dice)] : [gist(table, play)];
+}
+
 /** @param {Table} table @param {Shown} play */
 function gist(table, play) {
   const { hit, points, round } = play;
