@@ -29,9 +29,7 @@ function cheersView({ session }) {
   return (table) => {
     const isParty = table.occasion.kind === "party";
     const hasPlayer = session.isPersonal && session.localPlayers.length > 0;
-    const isOffered = isParty && table.settings.cheers && table.hasTv && hasPlayer;
-    find("#cheers").hidden = !isOffered;
-    find("#stage").classList.toggle("cheering", isOffered);
+    find("#cheers").hidden = !(isParty && table.settings.cheers && table.hasTv && hasPlayer);
     find("#cheers-choice").hidden = !isParty;
   };
 }
