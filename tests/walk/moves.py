@@ -125,22 +125,14 @@ def answer_task(w):
     return {"seat": w.seat(), "task": task.name if task else "", "reply": w.pick(1, 2, [5], "Hm")}
 
 
-def as_team_phone(w):
-    """The round, and the key of the last team link with the seats that it gave."""
-    key, seats = w.team_phone
-    return {"round": w.table["round"] or len(w.table["rounds"]), "key": key}, seats
-
-
 def tally_team(w):
-    fields, seats = as_team_phone(w)
-    owing = [turn["seat"] for turn in w.table["turns"] if turn["seat"] in seats]
-    hits = [seat for seat in owing if w.chance(0.4)]
-    return fields | {"hits": hits, "misses": [seat for seat in owing if seat not in hits]}
-
-
-def undo_team(w):
-    fields, _ = as_team_phone(w)
-    return fields | {"round": fields["round"] - w.pick(0, 0, 1)}
+    """Puts somebody who has a turn in a team, and enters that turn with the team's key."""
+    turn, team = w.turn(), w.pick(*TEAMS)
+    w.act("team", {"seat": turn["seat"], "team": team})
+    link = w.post("api/pages/{code}/team-links", {"team": team}, w.host)
+    w.read()
+    w.team_round = {"round": turn["round"], "key": link["token"] if link else ""}
+    return w.team_round | {w.pick("hits", "misses"): [turn["seat"]]}
 
 
 def nothing(w):
@@ -193,8 +185,8 @@ ACTIONS = {
     "excuse-missing": ((0.5, 0.5, 0.5), nothing),
     "team": ((1, 1, 1), lambda w: {"seat": w.seat(), "team": w.pick(None, *TEAMS)}),
     "add-to-team": ((1, 0.5, 0.5), lambda w: {"name": w.pick(*NAMES), "team": w.pick(*TEAMS)}),
-    "team-tally": ((0, 8, 0.2), tally_team),
-    "team-undo": ((0.2, 6, 2), undo_team),
+    "team-tally": ((0, 3, 0.2), tally_team),
+    "team-undo": ((0.2, 4, 2), lambda w: w.team_round),
     "list-teams": ((1, 0.5, 1), lambda w: {"teams": {w.seat(): w.pick(None, *TEAMS)}}),
     "name-team": ((1, 0.5, 1), name_team),
     "deal-teams": ((1, 0.5, 1), lambda w: {"names": TEAMS[: w.pick(0, 2, 3)]}),
@@ -232,7 +224,6 @@ def take_team_link(w):
     taking = link and {"key": link["token"], "everyone": w.chance(0.5)}
     if tokens := taking and w.post("api/pages/{code}/team-seats", taking):
         w.tokens |= {int(seat): token for seat, token in tokens.items()}
-        w.team_phone = link["token"], [*map(int, tokens)]
     return tokens
 
 

@@ -29,7 +29,7 @@ class Walker:
         self.steps = [f"open {json.dumps(options)}"]
         self.accepted, self.struck, self._called_off = set(), set(), set()
         self.host, self.tokens, self.claim = self.address.token, {}, 1
-        self.team_phone = "", []
+        self.team_round = {"round": 1}
         # Every seat that the table has had, the removed ones too.
         self.seats = set()
         self._http = http
