@@ -139,3 +139,11 @@ def test_teams_that_are_not_level_never_read_the_same():
     play(play(table, [1, 4]), [1, 4])
     assert [round(team["average"], 2) for team in table.seen("evening")["teams"]] == [0.33, 0.25]
     assert table.seen("evening")["decimals"] == table.seen("teams")["decimals"] == 2
+
+
+def test_a_lesson_refuses_a_ready_made_evening_and_stays_as_it_was():
+    table = Table("Ana", "Ben", start=False, order="together", settings={"follows_plan": True})
+    version = table.state.version
+    with pytest.raises(IllegalError, match="A lesson has a table of its own"):
+        table.act("programme")
+    assert table.state.version == version

@@ -74,6 +74,7 @@ class Plan(Action, frozen=True, tag="programme"):
         if self.on == (evening.games_done() is not None):
             raise no_change()
         rules, scoring = (programme.GAMES[0], "places") if self.on else evening.before_programme
+        new_terms = programme.change_to(table, rules)
         yield Planned(0 if self.on else None)
-        yield from programme.change_to(table, rules)
+        yield from new_terms
         yield from configure(table, {"scoring": scoring})

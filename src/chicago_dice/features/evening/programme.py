@@ -31,10 +31,12 @@ def minutes_for(players: int, *, together: bool) -> int:
 
 
 def change_to(table: TableState, rules: Rules) -> list[Entry]:
-    """Gives a lobby these rules. A timer of the usual length follows them."""
+    """Gives a lobby these rules, unless a setting forbids them. A usual timer follows them."""
     if table.opened.rules == rules.name:
         return []
     opened = msgspec.structs.replace(table.opened, rules=rules.name, rounds=write_rounds(rules))
+    for owner in table.owners_of_settings():
+        owner.settings.checked(opened.terms())
     if table.settings.turn_seconds != usual_turn_seconds(table.terms):
         return [opened]
     return [opened, *configure(table, {"turn_seconds": usual_turn_seconds(opened.terms())})]
