@@ -1,7 +1,7 @@
 """Who may cheer, and how often."""
 
 from time import monotonic
-from typing import Literal, get_args
+from typing import Literal
 
 from chicago_dice import limits
 from chicago_dice.errors import NotNowError, TooFastError
@@ -13,7 +13,6 @@ from chicago_dice.tables.settings import Settings
 from chicago_dice.tables.table_state import TableState
 
 CheerPicture = Literal["heart", "star", "laugh", "wow", "luck"]
-PICTURES: tuple[CheerPicture, ...] = get_args(CheerPicture)
 
 # So many seconds' worth of cheers may come at once.
 _BURST_SECONDS = 3
