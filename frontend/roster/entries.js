@@ -6,10 +6,10 @@ import { find, stamp } from "../ui/find.js";
 
 /**
  * As in rosters/reader.py.
- * @typedef {{line: number, name: string, team: string | null, left_out: string | null}} Entry
+ * @typedef {{line: number, name: string, team: string | null, left_out: string | null}} FoundName
  */
 /**
- * @typedef {{entry: Entry, item: Element, tick: HTMLInputElement, input: HTMLInputElement,
+ * @typedef {{entry: FoundName, item: Element, tick: HTMLInputElement, input: HTMLInputElement,
  *   why: Element}} Row
  */
 
@@ -26,7 +26,7 @@ export class Entries {
     this.rows = [];
   }
 
-  /** @param {Entry[]} entries */
+  /** @param {FoundName[]} entries */
   show(entries) {
     this.rows = [];
     fill(this.list, ...entries.map((entry) => this.add(entry)));
@@ -69,7 +69,7 @@ export class Entries {
     return this.rows.filter(({ tick }) => tick.checked);
   }
 
-  /** @private @param {Entry} entry */
+  /** @private @param {FoundName} entry */
   add(entry) {
     const item = stamp(".roster-entry", this.box);
     const tick = find("[type=checkbox]", HTMLInputElement, item);

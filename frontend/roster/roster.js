@@ -10,9 +10,9 @@ import { Entries } from "./entries.js";
 import { post, textOf } from "./post.js";
 
 /** @import { Column } from "./columns.js" */
-/** @import { Entry } from "./entries.js" */
+/** @import { FoundName } from "./entries.js" */
 /**
- * @typedef {{entries: Entry[], columns: Column[], chosen: number[], sure: boolean,
+ * @typedef {{entries: FoundName[], columns: Column[], chosen: number[], sure: boolean,
  *   encoding: string | null}} Reading
  */
 /** @typedef {{name: string, team: string | null}} Pupil */
@@ -197,7 +197,7 @@ class Roster {
   /** @private @param {Refusal} refusal */
   refuse({ error, message }) {
     // The edition with no server fetches chardet for the first file that it reads.
-    const isOffline = error === "unreachable" && document.getElementById("alone-progress");
+    const isOffline = error === "unreachable" && document.querySelector("#alone-progress");
     const advice = t("Reading a file needs the internet once. Connect, or paste the names.");
     fill(this.problem, isOffline ? advice : message);
     if (error === "wrong_encoding") {

@@ -57,7 +57,7 @@ def test_a_changed_die_is_named_with_status_1(played, tmp_path):
     [
         (None, "No such file"),
         (b"Ana,15", "not the record of a game"),
-        (b'{"format": 3}', "has format 3"),
+        (b'{"format": 99}', "has format 99"),
         (b" " * (limits.RECORD_BYTES + 1), "at most 64 MB"),
     ],
     ids=["missing", "not JSON", "newer", "huge"],

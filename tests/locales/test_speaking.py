@@ -13,8 +13,8 @@ from chicago_dice.errors import MalformedError
 from chicago_dice.locales import languages
 from chicago_dice.locales.language import NAMES
 from chicago_dice.phrases import phrase
+from chicago_dice.printing.caption import Caption
 from chicago_dice.printing.glyphs import can_print, can_shape
-from chicago_dice.printing.occasion import Occasion
 from chicago_dice.printing.pages import blank_pages
 from chicago_dice.printing.pdf import sheet_pdf
 from tests.game.random_rules import VARIANTS
@@ -93,7 +93,7 @@ def test_an_arabic_sheet_runs_from_the_right(server):
 
 @pytest.mark.skipif(not can_shape(), reason="needs uharfbuzz")
 def test_an_arabic_sheet_has_its_title_table_and_day_from_the_right():
-    occasion = Occasion("Club", "BCDFG", 1, datetime.date(2026, 12, 25))
+    occasion = Caption("Club", "BCDFG", 1, datetime.date(2026, 12, 25))
     pages = [replace(page, occasion=occasion) for page in blank_pages(VARIANTS["chicago"], [])]
     pdf = sheet_pdf(pages, "a4", language=languages()["ar"])
     from_the_left = PdfReader(io.BytesIO(pdf)).pages[0].extract_text()

@@ -10,8 +10,10 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from chicago_dice.features.lesson.plan import SLIDES
 from chicago_dice.store.schema import FORMAT
 from tests.support.client import http, open_table
+from tests.support.live import Watcher
 from tests.support.server import Server
 
 KEPT = Path(__file__).parent / "formats" / f"{FORMAT}.db"
@@ -73,6 +75,54 @@ def real_dice(url):
     return table
 
 
+def party(url):
+    table = open_table(url, seed="kept", settings={"occasion": "party"})
+    guests = [table.join(name) for name in ("Ana", "Ben", "Cy", "Dee")]
+    table.act("programme")
+    table.act("start")
+    table.act("call-off")
+    table.act("rematch")
+    table.play_to_the_end()
+    table.act("remove", seat=4)
+    table.act("rematch", lobby=True)
+    hits = parts_at(table)["guesses"]["open"][0]["ranges"][0]
+    table.act(
+        "guess", guests[0]["token"], seat=1, round=1, hits={k: hits[k] for k in ("least", "most")}
+    )
+    table.act("start")
+    table.throw()
+    return table
+
+
+def room(url):
+    table = open_table(url, players=["Ana", "Ben", "Cy"], real_dice=True, order="together")
+    table.act("list-teams", teams={1: "Oaks", 2: "Oaks", 3: "Elms"})
+    table.act("excuse-missing")
+    pages, host = f"{url}/api/pages/{table.code}", {"Authorization": f"Bearer {table.token}"}
+    key = http.post(f"{pages}/team-links", json={"team": "Oaks"}, headers=host).json()["token"]
+    http.post(f"{pages}/team-seats", json={"key": key, "everyone": True})
+    table.act("return", seat=3)
+    table.act("start")
+    table.act("team-tally", key=key, round=1, hits=[1], misses=[2])
+    table.act("mark", seat=3, round=1, hit=False)
+    table.act("team-undo", key=key, round=1)
+    return table
+
+
+def lesson(url):
+    table = open_table(url, order="together", settings={"occasion": "class", "follows_plan": True})
+    pupil = table.join("Ana")
+    table.act("turn-slide", slide="join")
+    table.act("answer-task", pupil["token"], seat=1, task=SLIDES[1].task.name, reply=7)
+    table.act("count-hands", task="two", counts=[4, 1, 2])
+    return table
+
+
+def parts_at(table):
+    with Watcher(table) as tv:
+        return tv.picture.parts
+
+
 def started_next_week(server):
     table = open_table(server.url, players=["Ana"])
     server.stop()
@@ -92,13 +142,15 @@ def started_next_week(server):
 def keep(server):
     server.start()
     try:
-        tables = [started_next_week(server), digital_dice(server.url), real_dice(server.url)]
+        tables = [started_next_week(server)]
+        tables += (play(server.url) for play in (digital_dice, real_dice, party, room, lesson))
         deleted = open_table(server.url)
         http.delete(deleted.api, headers={"Authorization": f"Bearer {deleted.token}"})
         said = [
             {
                 "host": table.token,
                 "table": table.read(),
+                "standings": http.get(f"{table.api}/standings").json(),
                 "records": [table.record(game + 1) for game in range(table.read()["game"])],
             }
             for table in tables

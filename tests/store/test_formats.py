@@ -5,12 +5,16 @@ release's API said of it. Neither is ever changed.
 """
 
 import json
+import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import msgspec
 import pytest
 
+from chicago_dice.features import FEATURES
 from chicago_dice.game.checking.record import Record
 from chicago_dice.game.checking.verify import first_fault
 from chicago_dice.store.schema import FORMAT
@@ -39,6 +43,7 @@ def test_old_data_opens_whole_and_play_goes_on(format, start_server, tmp_path):
         # Waking an idle table is a change.
         assert now["version"] >= then["table"].pop("version")
         assert still_says(now, then["table"])
+        assert still_says(http.get(f"{table.api}/standings").json(), then.get("standings", {}))
         for game, record in enumerate(then["records"], 1):
             assert still_says(table.record(game), record)
             assert first_fault(msgspec.convert(record, Record)) is None
@@ -50,5 +55,19 @@ def test_old_data_opens_whole_and_play_goes_on(format, start_server, tmp_path):
         )
         lesson = http.get(f"{server.url}/api/pages/{table.code}/lesson").json()["html"]
         assert f"in {turns} turn" in lesson
+        table.send("configure", follows_plan=False)
+        while now["real_dice"] and (round := table.read()["round"]):
+            table.act("tally", round=round)
         end = table.play_to_the_end()
         assert first_fault(msgspec.convert(table.record(end["game"]), Record)) is None
+
+
+def test_the_kept_files_hold_every_kind_of_note(tmp_path):
+    kinds = set()
+    for file in FORMATS.glob("*.db"):
+        with closing(sqlite3.connect(shutil.copy(file, tmp_path))) as data:
+            for (body,) in data.execute("SELECT body FROM chicago_entries"):
+                kinds.update(
+                    re.findall(r'"type":"([a-z-]+)"', body), json.loads(body).get("recap") or ()
+                )
+    assert kinds >= {note.__struct_config__.tag for note in FEATURES.notes}

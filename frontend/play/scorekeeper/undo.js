@@ -11,13 +11,13 @@ import { setTicks, ticksOf } from "./ticks.js";
 
 /** @import { Undoable } from "../../core/types.js" */
 
-/** @typedef {Undoable & {team?: string | null}} Entry */
+/** @typedef {Undoable & {team?: string | null}} TakenBack */
 
 const BUTTONS = ["#undo", "#undo-last"];
 
 /** @type {import("../types.js").View} */
 export function undoView({ session, redraw }) {
-  /** What the buttons name, and as of when. @type {{entry: Entry, version: number} | null} */
+  /** What the buttons name, and as of when. @type {{entry: TakenBack, version: number} | null} */
   let named = null;
 
   async function undo() {
@@ -41,7 +41,7 @@ export function undoView({ session, redraw }) {
     });
   }
 
-  /** For a team's phone, that team's latest round. @returns {Entry | null} */
+  /** For a team's phone, that team's latest round. @returns {TakenBack | null} */
   function latestEntry() {
     const { host, teams } = session.table;
     if (session.isHost) return host?.undo ? { ...host.undo, team: teams.to_undo } : null;
@@ -60,7 +60,7 @@ export function undoView({ session, redraw }) {
   };
 }
 
-/** The button's words, and the notice's. @param {Entry} entry */
+/** The button's words, and the notice's. @param {TakenBack} entry */
 function words({ kind, round, player, hit, team }) {
   const values = { name: player?.name ?? "", round: round ?? 0 };
   if (kind === "end") return { before: t("Undo the ending"), after: t("The game goes on.") };

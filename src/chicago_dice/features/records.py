@@ -16,11 +16,10 @@ from chicago_dice.tables.view.results import Standings, standings
 
 
 class Heading(NamedTuple):
-    """What a printed sheet says of a game. Format 1 kept no `date`."""
+    """The table's title, and the number of its latest game."""
 
     title: str
     game: int
-    date: int | None
 
 
 class Snapshot(NamedTuple):
@@ -51,8 +50,13 @@ def teams_to_print(table: TableState) -> tuple[Rules, dict[str, list[str]]]:
     return table.terms.rules, names
 
 
+def dated_record(table: TableState) -> tuple[Record, int | None]:
+    """Format 1 kept no date."""
+    return record(table), table.deal.date
+
+
 def heading(table: TableState) -> Heading:
-    return Heading(Evening.of(table).settings.title, table.game_number, table.deal.date)
+    return Heading(Evening.of(table).settings.title, table.game_number)
 
 
 def snapshot(table: TableState) -> Snapshot:

@@ -16,7 +16,7 @@ from chicago_dice.game.rule_sets.description import points_are_told, throws_are_
 from chicago_dice.game.rule_sets.variants import Variant, variant_of
 from chicago_dice.game.rules import Round, Rules
 from chicago_dice.phrases import Phrase, all_of, phrase, phrase_in, plural, sentences
-from chicago_dice.printing.occasion import Occasion
+from chicago_dice.printing.caption import Caption
 from chicago_dice.printing.qr_code import QrCode, qr_code
 
 Paper = Literal["a4", "letter"]
@@ -78,11 +78,11 @@ class Page:
     own_name: str = ""
     team: str = ""
     qr_code: QrCode | None = None
-    occasion: Occasion | None = None
+    caption: Caption | None = None
 
     def names(self) -> list[str]:
         """All that people typed, which may be in any script."""
-        title = self.occasion.title if self.occasion else ""
+        title = self.caption.title if self.caption else ""
         players = [self.pupil or "", *(str(c.text) for c in self.head if c.kind == "name")]
         return [name for name in (*players, self.team, self.own_name, title) if name]
 
@@ -114,7 +114,7 @@ def team_pages(
     ]
 
 
-def filled_pages(record: Record, occasion: Occasion | None = None) -> list[Page]:
+def filled_pages(record: Record, caption: Caption | None = None) -> list[Page]:
     """A game's sheet as far as it has been played. No page has the players of two teams."""
     variant, winners = variant_of(record.terms().rules), _credited(record)
     if not 1 <= len(record.players) <= limits.SEATS:
@@ -127,7 +127,7 @@ def filled_pages(record: Record, occasion: Occasion | None = None) -> list[Page]
         for each in record.players
     )
     pages = _pages_by_team(variant, columns, _result(record, winners))
-    return [replace(page, occasion=occasion) for page in pages]
+    return [replace(page, caption=caption) for page in pages]
 
 
 def pupil_pages(

@@ -122,10 +122,10 @@ class _Printer:
         small = self._fitted(subtitle, _Type(10, grey=_FAINT), right - left)
         self._text(subtitle, left, _MARGIN + 14, small)
         y = _MARGIN + 18.0
-        if page.occasion:
+        if page.caption:
             # Without the mark, the day's number would run on from the table's Latin code.
             mark = "\N{RIGHT-TO-LEFT MARK}" if self._is_mirrored else ""
-            words = " · ".join(mark + self._say(part) for part in page.occasion.parts())
+            words = " · ".join(mark + self._say(part) for part in page.caption.parts())
             self._name(words, Box(_MARGIN, y, pdf.epw, 7), left=True)
             y += 7
         for line in self._lines(self._say(page.rules), 9.5, pdf.epw - beside):

@@ -29,7 +29,7 @@ _FIRST_NUMBER = regex.compile(r"\(?0?1\D")
 _WHOLE_NUMBER = regex.compile(r"(\d{1,9})([.,]0)?")
 
 
-class Entry(msgspec.Struct):
+class FoundName(msgspec.Struct):
     """A name as it was found, which may not be fit for a seat, and why it was left out, if so."""
 
     line: int
@@ -51,7 +51,7 @@ class Reading(msgspec.Struct):
     If the reader is not `sure` of them, they are only its first candidate.
     """
 
-    entries: list[Entry]
+    entries: list[FoundName]
     columns: list[Column]
     chosen: list[int]
     sure: bool
@@ -67,7 +67,7 @@ class Roster(NamedTuple):
 
     names: list[str]
     teams: dict[str, str]
-    left_out: list[Entry]
+    left_out: list[FoundName]
     encoding: str | None
 
 
@@ -128,7 +128,7 @@ def _open(data: bytes, column: str | None, encoding: str | None) -> tuple[Layout
     return lay_out(rows, column), used
 
 
-def _entries(layout: Layout, choice: Choice, language: Language) -> list[Entry]:
+def _entries(layout: Layout, choice: Choice, language: Language) -> list[FoundName]:
     columns = choice.columns
     layout = layout._replace(body=[choice.completed(row) for row in layout.body])
     written = _in_columns(layout, columns) if columns else _in_every_cell(layout)
@@ -142,7 +142,7 @@ def _entries(layout: Layout, choice: Choice, language: Language) -> list[Entry]:
         name = text if reason == "note" else next(bare)
         if name and not is_empty_place(text):
             name = as_spoken(name)
-            found.append((row, Entry(row.line, name, left_out=reason or not_a_pupil(name))))
+            found.append((row, FoundName(row.line, name, left_out=reason or not_a_pupil(name))))
     if columns:
         pupils = [(row, entry) for row, entry in found if not entry.left_out]
         for index in repeated([(row, entry.name) for row, entry in pupils], layout):
@@ -156,8 +156,8 @@ def _entries(layout: Layout, choice: Choice, language: Language) -> list[Entry]:
     return sorted([entry for _, entry in found] + notes, key=lambda entry: entry.line)
 
 
-def _left_out(row: Row, reason: Reason) -> Entry:
-    return Entry(row.line, " ".join(row.filled())[:100], left_out=reason)
+def _left_out(row: Row, reason: Reason) -> FoundName:
+    return FoundName(row.line, " ".join(row.filled())[:100], left_out=reason)
 
 
 def _team(cell: str, heading: str, language: Language) -> str | None:

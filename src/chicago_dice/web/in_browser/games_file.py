@@ -83,7 +83,7 @@ async def _open_every_table(file: MemoryLog) -> list[LoadedTable]:
 
 async def _open(table: RunningTable, active: float) -> LoadedTable:
     """Replays every game, which shows any damage. A file holds no tokens, so this makes one."""
-    title, games, _ = await table.ask(OWNER, records.heading)
+    title, games = await table.ask(OWNER, records.heading)
     for game in range(1, games + 1):
         record = await table.ask_about(OWNER, game, records.record)
     return LoadedTable(

@@ -16,8 +16,8 @@ from chicago_dice.features.lesson.worksheet import worksheets
 from chicago_dice.game.names import clean_name
 from chicago_dice.game.rule_sets.variants import variant_of
 from chicago_dice.phrases import phrase
+from chicago_dice.printing.caption import Caption, day_of
 from chicago_dice.printing.glyphs import can_print, undrawable
-from chicago_dice.printing.occasion import Occasion, day_of
 from chicago_dice.printing.pages import (
     Page,
     Paper,
@@ -130,12 +130,12 @@ async def _of_table(request: Request, order: Order, code: str) -> Callable[[], l
     if order.kind == "teams":
         links = await team_links(request, table)
         return partial(team_pages, *await table.ask(token, records.teams_to_print), links)
-    title, latest, _ = await table.ask(token, records.heading)
+    title, latest = await table.ask(token, records.heading)
     game = latest if order.game is None else order.game
-    record = await table.ask_about(token, game, records.record)
-    date = (await table.ask_about(token, game, records.heading)).date
-    occasion = Occasion(title, table.code, game, day_of(date, order.minutes_east))
-    return partial(filled_pages, record, occasion)
+    replay = partial(table.ask_about, token, game, records.dated_record)
+    record, date = await table.once(token, records.dated_record, replay, game)
+    caption = Caption(title, table.code, game, day_of(date, order.minutes_east))
+    return partial(filled_pages, record, caption)
 
 
 def _blank(order: Order) -> list[Page]:

@@ -10,7 +10,7 @@ from chicago_dice.phrases import Phrase, phrase
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 
 
-class Occasion(NamedTuple):
+class Caption(NamedTuple):
     """A table may have no `title`, and a game of format 1 has no `day`."""
 
     title: str
