@@ -26,7 +26,7 @@ def home(server, open_page):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).click()
+    page.get_by_role("button", name=name, exact=name == "Start").click()
 
 
 def name_field(page, number):
