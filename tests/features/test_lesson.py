@@ -117,6 +117,8 @@ def test_a_lesson_keeps_its_rules():
         lesson_at("join", rules="point")
     with pytest.raises(IllegalError, match="plain Chicago"):
         lesson_at("join").act("terms", rules="three-dice")
+    with pytest.raises(IllegalError, match="plain Chicago"):
+        lesson_at("join").act("programme")
 
 
 def test_the_sums_of_earlier_games_are_loaded_without_the_games():

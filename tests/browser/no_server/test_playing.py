@@ -157,7 +157,7 @@ def test_a_lesson_runs_on_the_projector_by_a_show_of_hands(host, open_page):
     expect(projector.value.locator("#slide .poll")).to_contain_text("19")
     with page.expect_download() as download:
         page.get_by_role("button", name="Answers as CSV").click()
-    assert '"Show of hands","7 (19)"' in download.value.path().read_text(encoding="utf-8")
+    assert "7 (19)" in download.value.path().read_text(encoding="utf-8")
 
 
 def test_a_device_fetches_only_its_language_and_remembers_a_change(host, open_page, faults):

@@ -34,6 +34,8 @@ class Task:
     why: Phrase | None = None
     # The grid of sums goes with the question, and the truth marks the squares of this sum.
     grid_sum: int | None = None
+    # The question that a sentence is about.
+    about: Phrase | None = None
 
     def label(self, reply: Reply) -> Phrase | int | str:
         """A reply as people read it."""
@@ -167,7 +169,7 @@ _BETTER = Task(
     0,
     phrase("In 36 throws, the 7 earns 42 points on average and the 12 only 12."),
 )
-_BECAUSE = Task("because", "sentence", phrase("Say why, in one sentence."))
+_BECAUSE = Task("because", "sentence", phrase("Say why, in one sentence."), about=_BETTER.words)
 
 _JOIN = phrase("The targets run from 2 to 12, with one throw of two dice at each.")
 _COMPARE = phrase("Where are the bars far from the lines? Does that make the dice unfair?")

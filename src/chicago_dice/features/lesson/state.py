@@ -8,16 +8,17 @@ from typing import Annotated, Literal, Self
 import msgspec
 
 from chicago_dice.errors import IllegalError
+from chicago_dice.features.evening.notes import Planned
 from chicago_dice.features.lesson import notes
 from chicago_dice.features.lesson.plan import CHANCES_FROM, PLACES, RULES, SLIDES, Reply, Slide
 from chicago_dice.features.lesson.seen import Seen, seen_in, seen_on_sheet
 from chicago_dice.features.questions import Question
 from chicago_dice.game.terms import Terms
 from chicago_dice.phrases import Phrase, phrase
-from chicago_dice.tables.actions import Action, ChangeOrder, ChangeTerms
+from chicago_dice.tables.actions import Action
 from chicago_dice.tables.archive import DamagedError
 from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature
-from chicago_dice.tables.notes import Configured, Dealt, Entry, Note
+from chicago_dice.tables.notes import Configured, Dealt, Entry, Note, Opened
 from chicago_dice.tables.settings import Settings
 from chicago_dice.tables.table_state import TableState
 
@@ -92,7 +93,8 @@ class Lesson(Feature):
         return self._first_game or seen_on_sheet(self.table.game)
 
     def check(self, action: Action, caller: int | None, entry: Entry) -> None:
-        changes_terms = self.slide and isinstance(action, ChangeTerms | ChangeOrder)
+        # The table that is being opened has no settings yet, and so no slide.
+        changes_terms = self.slide and isinstance(entry, Opened | Planned)
         if changes_terms or (isinstance(entry, Configured) and "follows_plan" in entry.changes()):
             raise IllegalError(_OWN_TABLE)
 
