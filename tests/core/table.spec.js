@@ -25,7 +25,8 @@ const places = (table) => table.ranking().map(({ row, place }) => `${place} ${ro
 test("the messages add up to the API's table, and a snapshot stays as it was", () => {
   for (const { step, tv } of everyStep) {
     const { players, turns, winners: _winners, rules, rounds, ...plain } = step.table;
-    for (const [field, value] of Object.entries(plain)) assert.equal({ ...tv, ...tv.now, ...tv.settings }[field], value, field);
+    for (const [field, value] of Object.entries(plain))
+      assert.equal({ ...tv, ...tv.now, ...tv.settings }[field], value, field);
     assert.deepEqual([tv.rules.name, tv.rules.rounds.length], [rules, rounds.length]);
     assert.deepEqual(tv.players.map(cells), players.map(cells));
     assert.deepEqual(tv.turns, new Map(turns.map((turn) => [turn.seat, turn])));

@@ -18,6 +18,7 @@ from chicago_dice.features import FEATURES
 from chicago_dice.game.checking.record import Record
 from chicago_dice.game.checking.verify import first_fault
 from chicago_dice.store.schema import FORMAT
+from tests.store.keep_format import parts_at
 from tests.support.client import Table, http
 
 FORMATS = Path(__file__).parent / "formats"
@@ -54,8 +55,9 @@ def test_old_data_opens_whole_and_play_goes_on(format, start_server, tmp_path):
             for points in player["scores"]
         )
         lesson = http.get(f"{server.url}/api/pages/{table.code}/lesson").json()["html"]
-        assert f"in {turns} turn" in lesson
-        table.send("configure", follows_plan=False)
+        assert not turns or f"in {turns} turn" in lesson
+        while (slide := parts_at(table)["lesson"]["slide"]) not in (None, "end"):
+            table.act("turn-slide", slide=slide, way="skip")
         while now["real_dice"] and (round := table.read()["round"]):
             table.act("tally", round=round)
         end = table.play_to_the_end()

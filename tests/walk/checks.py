@@ -64,10 +64,11 @@ def records_verify_and_add_up(walker):
 
 def game_can_be_played_out(walker):
     """With somebody at the table, throwing for whoever is next brings the game to its end."""
-    if all(player["away"] for player in walker.read()["players"]):
-        assert walker.act("add", {}), "Nobody can be seated."
-    while walker.read() and walker.act("turn-slide", {"slide": slide_at(walker).name}):
-        pass
+    while True:
+        if all(player["away"] for player in walker.read()["players"]):
+            assert walker.act("add", {}), "Nobody can be seated."
+        if not walker.act("turn-slide", {"slide": slide_at(walker).name}):
+            break
     if walker.read()["status"] == "lobby":
         assert walker.act("start", {}), "The game cannot be started."
     for _ in range(2000):

@@ -12,11 +12,13 @@ from starlette.responses import HTMLResponse, Response
 
 from chicago_dice import limits, phrases
 from chicago_dice.chances import wording
+from chicago_dice.features import FEATURES
 from chicago_dice.game.rule_sets.modifiers import MODIFIERS
 from chicago_dice.game.rule_sets.variants import BASE_VARIANTS
 from chicago_dice.locales import Language, find_language, languages
 from chicago_dice.phrases import Figure, Phrase
 from chicago_dice.rosters.formats.decoding import ENCODINGS
+from chicago_dice.tables.view.live_view import part_name
 from chicago_dice.web import built_files
 from chicago_dice.web.compression import Packed
 from chicago_dice.web.requests import LANGUAGE_COOKIE, language_of
@@ -59,6 +61,11 @@ def _root(request: Request) -> str:
 @pass_context
 def _static(context: Context, name: str) -> str:
     return f"{context['root']}{built_files.address(name)}"
+
+
+def _of_features(place: str) -> list[str]:
+    """A feature fills a place in a page, such as `settings`, by having a template of that name."""
+    return [f"features/{part_name(feature)}/{place}.html" for feature in FEATURES.features]
 
 
 def templates_for(request: Request) -> Environment:
@@ -105,6 +112,7 @@ def templates_in(language: Language) -> Environment:
         limits=limits,
         program=_PROGRAM,
         static=_static,
+        of_features=_of_features,
         build=built_files.build(),
     )
     return templates
