@@ -101,7 +101,8 @@ def test_a_party_refuses_rude_names_or_makes_names_up(server, open_page, faults)
 
 
 def test_the_teacher_waits_after_a_round_and_shows_the_lesson(server, open_page):
-    table = open_table(server.url, rules="quick", order="together", seed="lesson")
+    terms = {"rules": "quick", "order": "together", "seed": "lesson"}
+    table = open_table(server.url, **terms, settings={"occasion": "class"})
     teacher, tv = PlayPage.host(open_page, table), open_page(f"{table.page}/tv", "tv720")
     pupil = PlayPage.phone(open_page, table.page, "Ana")
     teacher.open_menu()

@@ -43,6 +43,7 @@ export function offerList(code, onPick) {
     const sought = search.value;
     clearTimeout(timer);
     try {
+      /** @type {Offers} */
       const offers = await call(`pages/${code}/seats?find=${encodeURIComponent(sought)}`);
       if (sought !== search.value) return;
       draw(offers);
