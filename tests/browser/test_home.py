@@ -217,6 +217,7 @@ def test_a_class_sees_its_names_before_they_are_seated_and_throws_together(serve
     saved = "\r\n".join(["Name;Year", *(f"{pupil};5" for pupil in pupils)]).encode("cp1252")
     press(home, "Class list")
     load_list(home, saved)
+    home.get_by_label("Encoding").select_option("cp1252")
     expect_found(home, pupils)
     assert_accessible(home)
     press(home, "Seat them")

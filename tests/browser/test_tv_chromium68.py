@@ -51,6 +51,7 @@ def test_newer_syntax_is_rewritten(server):
         *("a { width: calc(1px + min(1em, 2px)) }", "a { height: 100dvh }", "a { overflow: clip }"),
         *("a:is(b) {}", "a:not(b, c) {}", "a:focus-visible, b {}", "a { b { color: red } }"),
         *("@layer a {}", "@media (width > 1em) {}", "@media print { a { aspect-ratio: 1 } }"),
+        "@supports (display: grid) { a { width: min(1em, 2px) } }",
     ],
 )
 def test_the_check_refuses_newer_styles(styles):

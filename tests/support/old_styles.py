@@ -17,7 +17,7 @@ def _later(by_88, after_88):
 _PROPERTIES = _later(
     r"gap|row-gap|column-gap|aspect-ratio|inset.*|backdrop-filter|appearance|content-visibility"
     r"|(margin|padding|border)-(inline|block).*",
-    r"translate|rotate|scale|border-(start|end)-.*|container.*|mask.*"
+    r"translate|rotate|scale|border-(start|end)-.*|mask.*"
     r"|line-clamp|field-sizing|anchor-name|position-(anchor|area)",
 )
 _FUNCTIONS = _later(
@@ -62,6 +62,8 @@ def _in_block(nodes, chrome, nested=False):
 def _in_rule(rule, chrome):
     prelude = tinycss2.serialize(rule.prelude).strip()
     selector = re.sub(r"\[.*?\]", "[]", prelude)
+    if rule.type == "at-rule" and _is_skipped_whole(rule, chrome):
+        return
     if rule.type == "at-rule":
         if rule.lower_at_keyword not in _AT_RULES or re.search("[<>]", prelude):
             yield rule, f"@{rule.at_keyword} {prelude}"
@@ -71,6 +73,13 @@ def _in_rule(rule, chrome):
         rule.content or [], skip_comments=True, skip_whitespace=True
     )
     yield from _in_block(inside, chrome, nested=rule.type == "qualified-rule")
+
+
+def _is_skipped_whole(rule, chrome):
+    """A block that asks for what the old browser lacks refines rules that stand without it."""
+    asked = [token for part in rule.prelude for token in getattr(part, "content", [])]
+    is_unsupported = rule.lower_at_keyword == "supports" and any(_in_value(asked, chrome))
+    return is_unsupported or rule.lower_at_keyword == "container"
 
 
 def _in_value(tokens, chrome):

@@ -1,6 +1,6 @@
 """A table's earlier games. They are not kept in memory, but read from its log when asked for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 import msgspec
@@ -73,6 +73,6 @@ class Archive:
                     return
         raise NotYoursError(phrase("Only the host can do that."))
 
-    def _deals(self, bodies: Iterable[str]) -> Iterable[notes.Dealt]:
+    def _deals(self, bodies: Iterable[str]) -> Iterator[notes.Dealt]:
         entries = map(self._feature_set.read_entry, bodies)
         return (entry for entry in entries if isinstance(entry, notes.Dealt))
