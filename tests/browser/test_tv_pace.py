@@ -34,13 +34,18 @@ def test_a_comeback_is_built_up_then_shown_and_then_crowned(server, open_page):
     tv = watched(open_page, table)
     expect(tv.call).to_have_text("12 for the win")
     assert "0%" not in tv.page.locator("#leaders .chance").all_inner_texts()
-    before = tv.page.locator("#screen").inner_text()
 
+    def on_show():
+        """Below the first five, the standings turn their pages all the time."""
+        screen, leaders = (tv.page.locator(id).inner_text() for id in ("#screen", "#leaders"))
+        return screen.replace(leaders, ""), tv.standings()[:5]
+
+    before = on_show()
     table.throw()
     tv.wait_until_told(table.read())
     tv.run_for(FOR_THE_WIN_MS - 1)
     expect(tv.page.locator(".cube.rolling")).to_have_count(1)
-    assert tv.page.locator("#screen").inner_text() == before
+    assert on_show() == before
     tv.run_for(1)
     tv.wait_until_said("Mohammed Abdul | 6 + 6 = 12 Hit! +12 | That wins it! | A 1 in 36 shot!")
     assert tv.standings()[0] == ["Mohammed Abdul", 12]

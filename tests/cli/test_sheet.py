@@ -41,7 +41,7 @@ def test_typed_names_come_first_then_the_roster_then_free_places():
 
 
 def test_each_table_of_a_list_gets_pages_of_its_own_under_its_name():
-    tables = {"José": 10, "Ben": 2, "Cy": 10, "Di": ""} | {f"P{n}": 3 for n in range(9)}
+    tables = {"José": 10, "Ben": 2, "Cy": 10, "Di": ""} | {f"P{n}": 3 for n in range(14)}
     rows = "".join(f"{name},{table}\n" for name, table in tables.items())
     Path("guests.csv").write_text(f"Name,Table\n{rows}", "mac-roman")
     sheet("--roster guests.csv --encoding mac-roman --lang de")
@@ -51,8 +51,8 @@ def test_each_table_of_a_list_gets_pages_of_its_own_under_its_name():
     ]
     assert found == [
         ("Tisch 2", ["Ben"]),
-        ("Tisch 3", ["P0", "P1", "P2", "P3", "P4"]),
-        ("Tisch 3", ["P5", "P6", "P7", "P8"]),
+        ("Tisch 3", [f"P{n}" for n in range(7)]),
+        ("Tisch 3", [f"P{n}" for n in range(7, 14)]),
         ("Tisch 10", ["José", "Cy"]),
         ("", ["Di"]),
     ]

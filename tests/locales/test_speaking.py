@@ -93,8 +93,8 @@ def test_an_arabic_sheet_runs_from_the_right(server):
 
 @pytest.mark.skipif(not can_shape(), reason="needs uharfbuzz")
 def test_an_arabic_sheet_has_its_title_table_and_day_from_the_right():
-    occasion = Caption("Club", "BCDFG", 1, datetime.date(2026, 12, 25))
-    pages = [replace(page, occasion=occasion) for page in blank_pages(VARIANTS["chicago"], [])]
+    caption = Caption("Club", "BCDFG", 1, datetime.date(2026, 12, 25))
+    pages = [replace(page, caption=caption) for page in blank_pages(VARIANTS["chicago"], [])]
     pdf = sheet_pdf(pages, "a4", language=languages()["ar"])
     from_the_left = PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
     assert re.findall("Club|BCDFG|2026|25", from_the_left)[:4] == ["2026", "25", "BCDFG", "Club"]

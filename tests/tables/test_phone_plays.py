@@ -17,7 +17,7 @@ def test_a_phone_hears_of_the_longest_build_up_of_the_last_throw_and_of_its_own(
             plays = json.loads(phone.outbox.pop())["plays"]
             earlier_ones += len(plays) > 2
             assert longest(plays) == longest(on_tv)
-            assert plays[-1] == on_tv[-1]
+            assert plays[-1] == on_tv[-1] | {"name": "F"}
             assert [each["seat"] for each in plays].count(seat) == 1
     assert earlier_ones
 

@@ -82,7 +82,7 @@ def test_a_game_that_nobody_played_adds_nothing_and_the_leaders_say_how_many_the
     table.act("start")
     table.act("end")
     assert table.seen("result") == {"decided": "unplayed", "winners": None, "podium": []}
-    assert (table.seen("evening"), "won" in table.marks(1)) == (evening, False)
+    assert (table.seen("evening"), "won" in table.marks(1)) == (evening | {"minutes": 0}, False)
 
 
 def test_undo_is_named_and_a_correction_says_what_it_changed():

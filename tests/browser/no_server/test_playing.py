@@ -114,7 +114,7 @@ def test_all_that_one_device_can_do_is_there_and_the_rest_says_what_it_needs(
     assert_no_word_of_a_server(page)
     table.button("Print or export").click()
     with page.expect_download() as download:
-        page.get_by_text("CSV").first.click()
+        page.locator("#sheet-csv").click()
     assert "Ana" in Path(download.value.path()).read_text("utf-8-sig")
     page.locator("#sheet-csv").evaluate("link => link.href = link.href.replace('/1.', '/9.')")
     page.locator("#sheet-csv").click()

@@ -16,7 +16,7 @@ class Watched(Table):
         super().__init__(*args, **options)
 
     def do(self, decide, *args):
-        self.table.game = self.state
+        self.table.game, self.table.terms = self.state, self.state.terms
         self.table.write(event := decide(self.state, *args))
         self.remarks = self.table.latest[event.seat].remarks if isinstance(event, ev.Play) else None
         return event
