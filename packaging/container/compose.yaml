@@ -1,4 +1,4 @@
-# A table on the internet, with HTTPS. docs/shipping.md has the steps.
+# A table on the internet, with HTTPS. docs/hosting.md has the steps.
 name: chicago
 
 services:
