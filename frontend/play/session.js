@@ -125,6 +125,7 @@ export class Session {
     const outcome = await this.link.act(action, this.tokens.any(seat));
     if (outcome.refusal?.status === 401 && seat && !this.isHost) {
       outcome.refusal.message = seatMoved();
+      complain(seatMoved());
       this.#loseSeat(seat);
     }
     return outcome;

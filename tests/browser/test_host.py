@@ -27,7 +27,7 @@ def test_the_lobby_invites_phones_and_the_tv_and_helps_if_none_arrives(server, o
     host.button("Show on TV").click()
     expect(host.dialog.get_by_role("heading", level=3)).to_have_count(3)
     expect(host.dialog).to_contain_text(address)
-    expect(host.dialog.get_by_role("link")).to_have_attribute("href", f"./{table.code}/tv")
+    expect(host.dialog.locator("#open-tv")).to_have_attribute("href", f"./{table.code}/tv")
     assert_accessible(page)
     host.button("Close").click()
 
@@ -100,7 +100,7 @@ def test_someone_removed_by_mistake_is_let_back_in_with_their_sheet(open_page, t
 
     host.open_player("Cy")
     host.button("Remove").click()
-    expect(host.dialog).to_contain_text("Cy would miss round 3.")
+    expect(host.dialog).to_contain_text("The total of Cy, 0, would leave the result.")
     host.press("Yes, remove")
     assert "Cy" not in host.sheet()
     expect(phone.whose_turn).to_contain_text("The host has removed you")
@@ -136,7 +136,7 @@ def test_a_locked_table_turns_newcomers_away(open_page, faults, table):
     ("options", "seconds"), [({}, 15), ({"rules": "point"}, 30), ({"real_dice": True}, 0)]
 )
 def test_the_first_phone_turns_the_timer_on(server, open_page, options, seconds):
-    table = open_table(server.url, players=["Ann"], **options)
+    table = open_table(server.url, players=["Ann"], settings={"timer_for_phones": True}, **options)
     host = PlayPage.host(open_page, table)
     assert table.read()["turn_seconds"] == 0
     table.join("Bob")

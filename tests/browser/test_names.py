@@ -30,9 +30,10 @@ def test_names_are_kept_as_typed_and_shown_as_plain_text(server, open_page):
     assert sorted(host.sheet()) == sorted(MARKUP + KEPT)
 
     expect(host.whose_turn).to_have_text("<b>Al</b>’s turn")
-    table.throw()
+    for _ in range(3):
+        table.throw()
     table.act("end")
-    expect(host.winners).to_have_text("<b>Al</b>, [red]Al, =1+1 and 11 others share the win!")
+    expect(host.winners).to_have_text("<b>Al</b>, [red]Al and =1+1 share the win!")
 
 
 def test_a_name_that_cannot_be_had_is_refused_with_the_reason(server, open_page, faults):

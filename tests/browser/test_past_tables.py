@@ -160,7 +160,7 @@ def test_a_game_is_marked_until_it_is_over_and_its_deleted_table_leaves_no_names
 
     page.get_by_role("link", name="Al, Player 2").click()
     game.from_menu("End the game")
-    game.dialog.locator("button.danger").click()
+    game.dialog.locator("#end").click()
     expect(game.button("Rematch")).to_be_visible()
     page.goto(server.url)
     expect(page.get_by_role("button", name="Same again: Al")).to_be_visible()

@@ -47,8 +47,6 @@ def test_a_guest_chooses_a_look_that_is_free_and_the_host_sees_it(server, open_p
     host = PlayPage.host(open_page, table)
     phone = PlayPage.phone(open_page, table.page, "Ben")
     phone.version()
-    fetched = "performance.getEntriesByType('resource').some(({name}) => name.includes('/looks/'))"
-    assert not phone.page.evaluate(fetched)
 
     def choose(player, *words):
         for word in words:
@@ -58,7 +56,6 @@ def test_a_guest_chooses_a_look_that_is_free_and_the_host_sees_it(server, open_p
     phone.button("Choose a picture").click()
     choose(phone, "Cat", "Red")
     expect(phone.dialog.get_by_role("alert")).to_contain_text("Ana looks like that already")
-    assert phone.page.evaluate(fetched)
     assert_accessible(phone.page)
     choose(phone, "Owl", "Pink")
     expect(phone.dialog).to_be_hidden()

@@ -9,7 +9,7 @@ from tests.browser.playing import PlayPage
 from tests.browser.watching import TvPage
 from tests.support.proxy import Proxy
 
-_TO_THE_WEB = "a[href]:not([href^=mailto], [href^=sms]), link, script, img[src], form"
+_TO_THE_WEB = "a[href]:not([href^=mailto], [href^=sms]), link, script[src], img[src], form"
 _ADDRESSES = "all => all.map(each => each.href || each.src || each.action)"
 
 

@@ -37,8 +37,8 @@ def test_a_comeback_is_built_up_then_shown_and_then_crowned(server, open_page):
 
     def on_show():
         """Below the first five, the standings turn their pages all the time."""
-        screen, leaders = (tv.page.locator(id).inner_text() for id in ("#screen", "#leaders"))
-        return screen.replace(leaders, ""), tv.standings()[:5]
+        screen, field = (tv.page.locator(id).inner_text() for id in ("#screen", "#field"))
+        return screen.replace(field, "")
 
     before = on_show()
     table.throw()

@@ -14,8 +14,9 @@ _OPENING = """\
 # Commands
 
 `chicago` is in `.venv/bin`, or on Windows in `.venv\\Scripts`. `python3 start.py COMMAND` and
-`python -m chicago_dice COMMAND` do the same. [The game in the terminal](playing.md#in-the-terminal) has the keys
-of `play`.
+`python -m chicago_dice COMMAND` do the same.
+[The game in the terminal](playing.md#in-the-terminal)
+has the keys of `play`.
 
 | Exit status | Means |
 |---|---|

@@ -40,6 +40,10 @@ class Device:
         """pytest shows this if the test has failed."""
         print(self.driver.current_url, self.driver.execute_script("return document.body.innerText"))
 
+    def tap_if_ready(self, id):
+        if (button := self.showing(id)) and "ready" in button.get_attribute("class").split():
+            self.tap_if_offered(id)
+
     def tap_if_offered(self, id):
         with suppress(ElementClickInterceptedException, ElementNotInteractableException):
             if button := self.showing(id):

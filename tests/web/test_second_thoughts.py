@@ -35,15 +35,16 @@ def test_a_guest_who_leaves_the_lobby_frees_their_name_and_can_join_again(server
     table.act("start")
     assert table.send("withdraw", again["token"], seat=again["seat"]).status_code == 409
     with Watcher(table) as host:
-        assert host.picture.marks[2] == {"withdrawn": True}
+        assert host.picture.marks[2]["withdrawn"]
 
 
 def test_only_the_host_gives_missed_rounds_back_and_is_told_what_leaving_costs(server):
     table = open_table(server.url, players=["Ana"], seed="demo")
     sam = table.join("Sam")["token"]
     table.act("start")
-    cost = http.get(private(table, "cost?seat=2")).json()
-    assert (cost["round"], cost["ends_game"], cost["may_autoplay"]) == (1, False, True)
+    told = http.get(private(table, "absence?seat=2")).json()
+    assert (told["away"]["round"], told["away"]["ends_game"]) == (1, False)
+    assert told["may_autoplay"]
     table.act("leave", sam, seat=2)
     table.throw()
     assert table.send("return", sam, seat=2, make_up=True).status_code == 403

@@ -34,7 +34,7 @@ def test_each_game_is_given_out_with_the_teams_that_it_had(server):
     order = {"table": table.code, "game": 2}
     assert "<bdi>Синие</bdi>" in http.post(f"{server.url}/api/sheet", json=order).text
     pdf = PdfReader(io.BytesIO(http.post(f"{server.url}/api/sheet.pdf", json=order).content))
-    tops = (page.extract_text().partition("Total")[0] for page in pdf.pages)
+    tops = (re.sub("★ Winner.*", "", page.extract_text()) for page in pdf.pages)
     words = [set(re.findall("Ana|Ben|Cy|Синие", top)) for top in tops]
     assert words == [{"Ana"}, {"Ben", "Синие"}, {"Cy"}]
 

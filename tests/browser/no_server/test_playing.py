@@ -242,8 +242,9 @@ def test_a_whole_game_in_the_other_engines(host, tmp_path, engine):
         device = Device(driver)
         device.see("start").click()
         device.see("throw")
+        # Tapping without a pause would never hand the device over, so it waits for each turn.
         wait_until(
-            lambda: device.tap_if_offered("throw") or device.showing("winners"), "the end", 240
+            lambda: device.tap_if_ready("throw") or device.showing("winners"), "the end", 240
         )
         winners = device.see("winners", "Player").get_property("innerText")
         driver.refresh()  # In Firefox this is a forced reload.
