@@ -21,9 +21,10 @@ _GREEK = "αβψδεφγηιξκλμνοπϑρστθωϖχυζ"
 _DISGUISE = str.maketrans(string.ascii_letters, _GREEK + "ΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠΘΡΣΤΘΩΩΧΥΖ")
 _WORD = re.compile(r"[A-Za-z]{2,}")
 # What is the same in every language: addresses, tables' codes, commands, and the names of a
-# program and of a printed game's file.
+# program, of a printed game's file and of an encoding.
 _NO_WORDS = re.compile(
     r"^chicago-\S+$|"
+    r"\((UTF-8|Windows-\d+|ISO 8859-2|Mac|DOS|KOI8|GBK|Big5|Shift JIS|EUC-JP|EUC-KR)\)|"
     r"https?://\S+|\b[BCDFGHJ-NP-TV-XZ]{5}\b|chicago (simulate|sheet)|python3 start\.py|Python"
 )
 
