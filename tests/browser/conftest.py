@@ -1,5 +1,7 @@
 """Fixtures for the tests that drive Chromium."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -35,6 +37,7 @@ def open_page(browser, faults):
     def open_page(url, size="laptop", **context_options):
         context = browser.new_context(**SIZES[size] | context_options)
         contexts.append(context)
+        context.add_init_script(path=Path(__file__).with_name("unhurried_clicks.js"))
         faults.watch(context)
         page = context.new_page()
         page.goto(url)

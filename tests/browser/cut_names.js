@@ -6,7 +6,8 @@
     const text = texts.currentNode;
     const name = names.find((each) => text.data.includes(each));
     const holder = text.parentElement;
-    if (!name || !holder.checkVisibility() || holder.closest(".unseen, option")) continue;
+    if (!name || holder.closest(".unseen, option")) continue;
+    if (!holder.checkVisibility({ visibilityProperty: true })) continue;
     const where = `${name} in #${holder.closest("[id]").id}`;
     if (holder.translate) found.push(`${where} may be translated`);
     for (const word of name.split(" ")) {

@@ -250,10 +250,10 @@ def test_a_double_tap_hands_over_one_seat_and_a_removed_guest_is_pointed_out(ope
     requests = host.page.locator("#claims li")
     expect(requests.last).to_contain_text("You removed Bob")
     spot = middle_of(host.button("Hand it over"))
-    host.page.mouse.click(*spot)
+    host.page.touchscreen.tap(*spot)
     expect(requests).to_have_count(1)
     host.page.clock.run_for(300)
-    host.page.mouse.click(*spot)
+    host.page.touchscreen.tap(*spot)
     host.page.clock.resume()
     assert [action["type"] for action in host.sent].count("hand-over") == 1
 

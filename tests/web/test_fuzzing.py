@@ -21,6 +21,8 @@ CHECKS = [
     content_type_conformance,
     response_schema_conformance,
 ]
+# With made-up values for these, what is sent is not HTTP, and never reaches the API.
+_FRAMING_HEADERS = ("content-length", "transfer-encoding", "connection", "upgrade", "expect")
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +61,8 @@ def test_the_api_keeps_to_its_description(description, fuzzed):
 
 def send(case, tables):
     """Each case goes out as it was made, and then to real tables with the host's token."""
+    for name in _FRAMING_HEADERS:
+        case.headers.pop(name, None)
     case.call_and_validate(checks=CHECKS)
     for table in tables if "code" in (case.path_parameters or {}) else []:
         case.path_parameters["code"] = table.code
