@@ -86,6 +86,7 @@ def test_one_accent_at_the_end_of_a_large_file_is_noticed():
         ("cp1252", "utf-8", "wrong_encoding"),
         ("utf-16", "cp1252", "wrong_encoding"),
         *(("utf-8", name, "unknown_encoding") for name in ("Czech", "zip", "punycode", "utf-8\0")),
+        ("utf-8", "utf-8é", "unknown_encoding"),
     ],
 )
 def test_a_wrong_or_unknown_encoding_is_refused(stored, chosen, code):

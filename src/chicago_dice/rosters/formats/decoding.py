@@ -47,7 +47,7 @@ _LINE_END = regex.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 def known_encoding(name: str) -> str:
     """Python's own name for an encoding, which may be given in any of its usual spellings."""
     with suppress(LookupError, ValueError):
-        if normalize_encoding(name.lower()) in _NAMES:
+        if name.isascii() and normalize_encoding(name.lower()) in _NAMES:
             # This also refuses the codecs that turn bytes into bytes, such as zip.
             "".encode(name)
             return codecs.lookup(name).name
