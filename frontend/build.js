@@ -35,12 +35,12 @@ const GROUPS = [
     ],
   },
   {
-    // The host's views are fetched apart, so what both they and main.js use goes into chunk.js.
+    // main.js fetches table.js, which may fetch extras.js. What they share goes into chunks.
     target: PHONES,
     entryPoints: ["play/main.js"],
     format: "esm",
     splitting: true,
-    chunkNames: "play/[name]",
+    chunkNames: "play/[name]-[hash]",
   },
   {
     target: PHONES,
@@ -85,7 +85,9 @@ async function build() {
   const results = await Promise.all(
     GROUPS.map((group) => esbuild.build({ ...OPTIONS, ...group, write: false })),
   );
-  const files = results.flatMap((result) => result.outputFiles);
+  // An entry point's styles include those of the scripts that it fetches later.
+  const isRepeated = (/** @type {string} */ path) => /-[A-Z0-9]{8}\.css$/.test(path);
+  const files = results.flatMap((each) => each.outputFiles).filter(({ path }) => !isRepeated(path));
   return new Map(files.map((file) => [file.path, Buffer.from(file.contents)]));
 }
 

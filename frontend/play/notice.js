@@ -1,5 +1,6 @@
-// A passing message at the top of the page: what went wrong away from any form, or what was done.
+// The messages at the top of the page: what went wrong away from any form, or what was done.
 
+import { showConnection } from "../ui/connection-notice.js";
 import { element } from "../ui/dom.js";
 import { find } from "../ui/find.js";
 import { rest } from "../ui/taps.js";
@@ -7,6 +8,11 @@ import { rest } from "../ui/taps.js";
 const SHOWN_MS = 8000;
 
 let timer = 0;
+
+/** @param {import("../core/connection.js").ConnectionState} state */
+export function tellConnection(state) {
+  showConnection(find("#offline"), state);
+}
 
 /** @param {string} message */
 export function complain(message) {

@@ -1,10 +1,8 @@
 // Puts the table together from its own views and from those of the features.
 
-import { call } from "../core/api.js";
 import { t } from "../core/words.js";
 import { WaitingForTv } from "../features/show/waiting.js";
 import { keepAwake } from "../ui/awake.js";
-import { showConnection } from "../ui/connection-notice.js";
 import { closeDialogs, wireDialogs } from "../ui/dialogs.js";
 import { batched, holdingStill } from "../ui/drawing.js";
 import { find } from "../ui/find.js";
@@ -14,14 +12,11 @@ import { Hand } from "./hand.js";
 import { invitationView } from "./lobby/invitation.js";
 import { lobbyView } from "./lobby/lobby.js";
 import { menuView } from "./menu.js";
+import { tellConnection } from "./notice.js";
 import { playersView } from "./players/players.js";
 import { exportsView } from "./result/exports.js";
 import { resultView } from "./result/result.js";
 import { reviewView } from "./result/review.js";
-import { correctionsView } from "./scorekeeper/corrections.js";
-import { entryView } from "./scorekeeper/entry.js";
-import { tallyView } from "./scorekeeper/tally.js";
-import { undoView } from "./scorekeeper/undo.js";
 import { Session } from "./session.js";
 import { showOnTvView } from "./show-on-tv.js";
 import { clockView } from "./stage/clock.js";
@@ -37,8 +32,6 @@ import { whoseTurnView } from "./stage/whose-turn.js";
 /** @import { Joining } from "../features/guests/joining.js" */
 /** @import { Tokens } from "./tokens.js" */
 /** @import { View } from "./types.js" */
-
-const RETRY_MS = 3000;
 
 /** Everybody's, in the order in which they are drawn. */
 const VIEWS = [
@@ -73,14 +66,17 @@ const OF_THE_TURN = [
 ];
 
 /**
- * Views that only some devices have. Guests are spared the download of the host's.
- * @type {{isFor: (session: Session) => boolean, load: () => Promise<{VIEWS: View[]}>}[]}
+ * Views that only some devices have.
+ * @type {{isFor: (session: Session) => boolean, load: () => Promise<View[]>}[]}
  */
 const EXTRAS = [
-  { isFor: (session) => session.isHost, load: () => import("./host/host.js") },
+  {
+    isFor: (session) => session.isHost,
+    load: async () => (await import("./extras.js")).FOR_THE_HOST,
+  },
   {
     isFor: (session) => session.hasTable && session.table.real_dice,
-    load: async () => ({ VIEWS: [entryView, tallyView, undoView, correctionsView] }),
+    load: async () => (await import("./extras.js")).FOR_REAL_DICE,
   },
 ];
 
@@ -88,8 +84,9 @@ const EXTRAS = [
  * Gives the function to call at first, and whenever the device's tokens have changed.
  * @param {Tokens} tokens
  * @param {Joining} joining
+ * @param {() => void} onScriptLost
  */
-export function openTable(tokens, joining) {
+export function openTable(tokens, joining, onScriptLost) {
   const session = new Session(tokens, {
     onChange(table, news) {
       joining.hear(table);
@@ -98,7 +95,7 @@ export function openTable(tokens, joining) {
       waitingForTv.take(table, news);
       reveal.take(news);
     },
-    onState: (state) => showConnection(find("#offline"), state),
+    onState: tellConnection,
     onEnd: showEnd,
     onSeatLost: () => joining.draw(),
   });
@@ -115,11 +112,11 @@ export function openTable(tokens, joining) {
       if (!extra.isFor(session)) continue;
       extras.delete(extra);
       underWay += 1;
-      extra.load().then(({ VIEWS }) => {
-        drawings.push(...VIEWS.map((view) => view(page)));
+      extra.load().then((views) => {
+        drawings.push(...views.map((view) => view(page)));
         underWay -= 1;
         redraw();
-      }, reloadWhenReachable);
+      }, onScriptLost);
     }
   }
 
@@ -152,10 +149,9 @@ export function openTable(tokens, joining) {
   };
 }
 
-/** A browser never asks again for a script that it failed to get, until the page is loaded anew. */
-function reloadWhenReachable() {
-  showConnection(find("#offline"), "offline");
-  setTimeout(() => call("health").then(() => location.reload(), reloadWhenReachable), RETRY_MS);
+/** Lets the features follow links of their own. @param {Tokens} tokens */
+export async function readAddress(tokens) {
+  for (const feature of FEATURES) await feature.readAddress?.(tokens);
 }
 
 /** @param {string} reason */

@@ -320,16 +320,18 @@ def test_a_guest_fetches_few_files_and_no_feed_but_their_own(open_page, table):
     page.goto(table.page)
     PlayPage(page).join("Bob")
     expect(page.locator("#own-seats")).to_have_text("Bob")
-    code = sorted(url.rpartition("/")[2] for url in asked if url.endswith((".js", ".css")))
+    files = (url.rpartition("/")[2] for url in asked if url.endswith((".js", ".css")))
+    code = sorted(re.sub("-[A-Z0-9]{8}", "", name) for name in files)
     every_pages = ["all.css", "languages.js", "too-old.js"]
-    assert code == sorted([*every_pages, "main.css", "main.js", "chunk.js"])
+    assert code == sorted([*every_pages, "main.css", "main.js", "table.js", *["chunk.js"] * 2])
     assert ["seat=2" in url for url in asked if "/live" in url] == [True]
 
 
-def test_a_script_lost_on_the_way_is_fetched_again(open_page, faults, table):
+@pytest.mark.parametrize("script", ["table", "extras"])
+def test_a_script_lost_on_the_way_is_fetched_again(open_page, faults, table, script):
     faults.expect_offline()
     page = open_page("about:blank", "phone")
-    page.route("**/play/host.js", lambda route: route.abort(), times=1)
+    page.route(f"**/play/{script}-*.js", lambda route: route.abort(), times=1)
     page.goto(f"{table.page}#host={table.token}")
     expect(page.locator("#start")).to_be_visible()
 

@@ -1,4 +1,4 @@
-// The views that only a host's device fetches: the table's own, and then those of the features.
+// The views that only a host's device has: the table's own, and then those of the features.
 
 import * as evening from "../../features/evening/host.js";
 import * as guests from "../../features/guests/host.js";

@@ -40,6 +40,11 @@ def address(name: str) -> str:
     return f"static/{build()}/{name}"
 
 
+def starting_with(*beginnings: str) -> list[str]:
+    """Finds the scripts whose names the build ends with a hash."""
+    return [name for name in contents() if name.startswith(beginnings)]
+
+
 def _read(folder: Path) -> dict[str, bytes]:
     files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.*")}
     return {

@@ -14,7 +14,7 @@ class Packed:
     def __init__(self, content: bytes, media_type: str) -> None:
         self._content = content
         self._media_type = media_type
-        gzipped = gzip.compress(content, 6, mtime=0)
+        gzipped = gzip.compress(content, mtime=0)
         # Fonts and pictures are compressed already.
         self._gzipped = gzipped if len(gzipped) < 0.9 * len(content) else None
 

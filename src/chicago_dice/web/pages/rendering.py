@@ -112,6 +112,7 @@ def templates_in(language: Language) -> Environment:
         limits=limits,
         program=_PROGRAM,
         static=_static,
+        built_files=built_files.starting_with,
         of_features=_of_features,
         build=built_files.build(),
     )
