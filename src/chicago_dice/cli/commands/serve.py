@@ -1,5 +1,6 @@
 """`chicago serve`: runs the tables."""
 
+import gc
 import io
 import os
 import sys
@@ -102,6 +103,8 @@ def serve(
                 _open_browser(here)
             return
 
+        # Loading the site frees next to nothing. `run` turns the collector on again.
+        gc.disable()
         from chicago_dice.web.server.run import run
 
         announce = _announce if sys.stdout.isatty() else None

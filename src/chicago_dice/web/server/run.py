@@ -49,6 +49,7 @@ def run(log: Log, settings: Settings, listener: socket.socket) -> None:
     )
     gc.freeze()
     gc.set_threshold(*_COLLECT_AFTER)
+    gc.enable()
     sys.setswitchinterval(_SWITCH_SECONDS)
     # uvicorn raises the signal again once it has shut down; both then end this function quietly.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
