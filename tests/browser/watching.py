@@ -68,7 +68,9 @@ class TvPage:
         page.clock.pause_at(3600)
         page.add_init_script(NOTE_WHAT_IS_TOLD)
         page.goto(f"{table.page}/tv")
-        return cls(page)
+        tv = cls(page)
+        tv.wait_until_told(table.read())
+        return tv
 
     def wait_until_told(self, table):
         """Until the feed has told a frozen TV of this table of the API, shown or not."""

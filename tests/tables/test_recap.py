@@ -132,6 +132,8 @@ def test_older_tables_get_true_standings_before_and_after_a_recap(format, start_
     assert any(len(then["records"]) > 1 for then in kept)
     tables = [Client(server.url, then["table"]["code"], then["host"]) for then in kept]
     for table in tables:
+        # They have been idle for more than a day, and a read with a token opens them again.
+        http.get(table.api, headers={"Authorization": f"Bearer {table.token}"})
         table.send("end")
     games = [[t.record(game + 1) for game in range(t.read()["game"])] for t in tables]
     for _ in range(2):

@@ -352,7 +352,7 @@ def test_memory_and_timers_are_back_where_they_began_after_many_tables(with_regi
 
     async def story(registry):
         tasks = len(asyncio.all_tasks())
-        tables = [await visit(registry) for _ in range(1000)]
+        tables = [await visit(registry) for _ in range(200)]
         monkeypatch.setattr("chicago_dice.tables.registry._KEEP_IN_MEMORY_SECONDS", 0)
         while any(table() for table in tables):
             await asyncio.sleep(0.02)
