@@ -52,8 +52,7 @@ class FileWatch:
     def note_commit(self) -> None:
         """Its checkpoint may have changed the file, which is then no cause for doubt."""
         with suppress(OSError):
-            _, modified = self._look()
-            if modified != self._modified:
+            if (modified := _modified(self._path.stat())) != self._modified:
                 id, entries = self._contents() or (None, 0)
                 self._id, self._entries = self._id or id, max(self._entries, entries)
                 self._modified = modified
@@ -61,7 +60,7 @@ class FileWatch:
     def _look(self) -> tuple[list[tuple[int, int]], tuple[int, int]]:
         found = list(map(os.stat, self._files))
         identities = [(file.st_dev, file.st_ino) for file in found]
-        return identities, (found[0].st_mtime_ns, found[0].st_size)
+        return identities, _modified(found[0])
 
     def _contents(self) -> tuple[str | None, int] | None:
         """The id, and how many entries were ever written, as the file has them without its WAL.
@@ -133,3 +132,7 @@ class FileWatch:
             Path(name).unlink()
             raise
         return name
+
+
+def _modified(file: os.stat_result) -> tuple[int, int]:
+    return file.st_mtime_ns, file.st_size

@@ -25,7 +25,7 @@ class Changes:
     # All who played, also those for whom `plays` had no more room.
     players: set[int] = field(default_factory=set)
     reordered: bool = False
-    # Most throws do nothing but pass the dice on.
+    # Whether all were plain misses. Most throws are, and they change little of the view.
     only_misses: bool = True
     # The round that was last entered at once.
     tallied: int | None = None
@@ -37,6 +37,13 @@ class Changes:
         self.only_misses &= later.only_misses
         self.reordered |= later.reordered
         self.tallied = later.tallied or self.tallied
+
+
+def is_plain_miss(game: GameState, event: ev.Event) -> bool:
+    """Whether an event that is about to be applied scores nothing, and can never be undone."""
+    if not isinstance(event, ev.Thrown) or event.hit or game.terms.real_dice:
+        return False
+    return event.seat not in game.progress.behind
 
 
 def apply(game: GameState, event: ev.Event) -> list[int] | None:

@@ -117,6 +117,11 @@ class TableState:
         self.touch(self.game.sheet.by_seat)
 
     def catch_up(self, tail: Tail) -> None:
+        if tail.bodies:
+            self._fold_saved(tail)
+        self.version, self.active = tail.version, tail.active
+
+    def _fold_saved(self, tail: Tail) -> None:
         entries = _still_needed([self.feature_set.read_entry(body) for body in tail.bodies])
         undone = taken_back(entries)
         for place, entry in enumerate(entries):
@@ -124,11 +129,10 @@ class TableState:
                 self.game.pass_over(entry)
             else:
                 self._fold(entry)
-        if entries and (strangers := self.changes.seats.difference(self.game.sheet.by_seat)):
+        if strangers := self.changes.seats.difference(self.game.sheet.by_seat):
             raise ValueError(f"The log names seats that nobody has: {strangers}.")
-        self.version, self.active = tail.version, tail.active
         if not all(isinstance(entry, notes.QuietNote) for entry in entries):
-            self.quiet_since = self.version
+            self.quiet_since = tail.version
 
     def write(self, entry: Entry) -> None:
         """Applies what has been decided. Nobody may see it until `unsaved` is committed."""
@@ -167,7 +171,7 @@ class TableState:
             self._note_event(entry)
         for feature in self.features.values():
             feature.fold(entry)
-        if not isinstance(entry, ev.Thrown) or entry.hit:
+        if isinstance(entry, Note) or not changes.is_plain_miss(self.game, entry):
             self.changes.only_misses = False
         if isinstance(entry, Note):
             return

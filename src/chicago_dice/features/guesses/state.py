@@ -99,7 +99,10 @@ class Guesses(Feature):
         self._follow_game()
         table = self.table
         if isinstance(entry, ev.Undoable):
+            begun = self._hits.begun
             self._hits.take(entry, table.game.progress.past_rounds, real_dice=table.terms.real_dice)
+            # A round's first throw closes the guessing, so it is no plain miss.
+            table.changes.only_misses &= begun == self._hits.begun
             if isinstance(entry, ev.Corrected) and entry.round in self.questions:
                 table.touch_everyone()
         elif isinstance(entry, Guessed):

@@ -53,6 +53,8 @@ class _Ceremony(NamedTuple):
 class Show(Feature):
     """What visits every seat is worked out when it is first asked for, once a round or a game."""
 
+    MINDS_MISSES = True
+
     def __init__(self, table: TableState) -> None:
         super().__init__(table)
         self._report: RoundReport | None = None

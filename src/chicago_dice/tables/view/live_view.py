@@ -47,6 +47,7 @@ class LiveView:
         self.rows: dict[int, Row] = {}
         # What the table and its features know of each seat, beyond its row.
         self.marks: dict[int, Fields] = {}
+        self._features_marks: dict[int, Fields] = {}
         # By part, the fields that no phone gets.
         self._not_for_phones: dict[str, set[str]] = {}
         self._sources: dict[type[Struct], Struct] = {}
@@ -73,11 +74,14 @@ class LiveView:
         if self._outdated is None:
             return
         is_first, is_over = not self.parts, self.game.progress.status == "finished"
-        places_stand = self._upheavals == table.upheavals and (is_over or self._only_misses)
+        only_misses = self._only_misses and self._upheavals == table.upheavals
+        places_stand = only_misses or (is_over and self._upheavals == table.upheavals)
         if self._upheavals != table.upheavals:
             self._upheavals, self._winners = table.upheavals, frozenset(credited_winners(self.game))
         for seat in self._outdated:
             player = self.game.sheet.by_seat[seat]
+            if not only_misses:
+                self._features_marks[seat] = _features_marks(table, player)
             if changed := self._update_seat(table, player):
                 self._unsent_seats.setdefault(seat, {}).update(changed)
                 if is_over and places_stand and self.game.progress.is_entrant(player):
@@ -86,13 +90,13 @@ class LiveView:
             self._update_part("rules", rules_view(table.terms.rules))
         if not places_stand:
             self._update_part("standings", standings(table))
-        if not self._only_misses:
+        if not only_misses:
+            self._update_part("host", host_view(table))
             for owner in table.owners_of_settings():
                 self._update_part("settings", owner.settings)
         self._update_part("now", now(table))
-        self._update_part("host", host_view(table))
         for kind, feature in table.features.items():
-            if view := feature.view():
+            if (kind.MINDS_MISSES or not only_misses) and (view := feature.view()):
                 self._update_part(part_name(kind), view)
         if is_first:
             self.take_unsent()
@@ -126,10 +130,7 @@ class LiveView:
 
     def _update_seat(self, table: TableState, player: Player) -> Fields:
         seat, new_row = player.seat, row(table, player)
-        new = to_builtins(marks(table, player, self._winners))
-        for feature in table.features.values():
-            if own := feature.marks(player):
-                new |= to_builtins(own)
+        new = to_builtins(marks(table, player, self._winners)) | self._features_marks[seat]
         old_row, old = self.rows.get(seat), self.marks.get(seat, {})
         self.rows[seat], self.marks[seat] = new_row, new
         if new_row != old_row:
@@ -142,6 +143,14 @@ class LiveView:
 
 def part_name(feature: type[Feature]) -> str:
     return feature.__name__.lower()
+
+
+def _features_marks(table: TableState, player: Player) -> Fields:
+    fields: Fields = {}
+    for feature in table.features.values():
+        if own := feature.marks(player):
+            fields |= to_builtins(own)
+    return fields
 
 
 @cache
