@@ -18,6 +18,12 @@ def hit_chance(round: Round, dice: Faces = (), throws_made: int = 0) -> Fraction
     return _chance(round, tuple(sorted(dice)), round.rerolls[max(throws_made - 1, 0) :])
 
 
+@lru_cache(maxsize=8192)
+def turn_chance(round: Round, dice: Faces = (), throws_made: int = 0) -> float:
+    """The `hit_chance` as a float, kept for work that asks for it at every throw."""
+    return float(hit_chance(round, dice, throws_made))
+
+
 def reroll_chance(round: Round, dice: Faces, throws_made: int, reroll: Positions) -> Fraction:
     """The chance that a turn ends in a hit if these dice are thrown next, with best play after."""
     kept = sorted(face for position, face in enumerate(dice, 1) if position not in reroll)

@@ -17,7 +17,7 @@ from math import exp, lgamma, log
 from operator import mul
 from typing import NamedTuple
 
-from chicago_dice.chances.solver import hit_chance
+from chicago_dice.chances.solver import turn_chance
 from chicago_dice.game.progress import Status, Turn
 from chicago_dice.game.rules import Faces, Round, Rules, playoff_round
 from chicago_dice.game.state import GameState
@@ -105,7 +105,7 @@ def _seats_by_outlook(prospects: Prospects) -> dict[_Outlook, list[int]]:
 
     @cache
     def stake(number: int, dice: Faces = (), throws_made: int = 0) -> tuple[int, float]:
-        return rounds[number - 1].points, _turn_chance(rounds[number - 1], dice, throws_made)
+        return rounds[number - 1].points, turn_chance(rounds[number - 1], dice, throws_made)
 
     groups = defaultdict(list)
     for seat, scores in prospects.scores.items():
@@ -119,6 +119,13 @@ def _seats_by_outlook(prospects: Prospects) -> dict[_Outlook, list[int]]:
         stakes = tuple(now[1] if now and now[0] == n else stake(n) for n in blanks)
         alike[total, stakes] += seats
     return alike
+
+
+def chances_from_totals(field: Mapping[int, int], rounds: Sequence[Round]) -> dict[int, float]:
+    """Each total's chance of ending on top, if so many are on it and all have these `rounds`."""
+    stakes = tuple((round.points, turn_chance(round)) for round in rounds)
+    chances = _top_chances({(total, stakes): number for total, number in field.items()})
+    return {total: chances[total, stakes] for total in field}
 
 
 def _top_chances(players: dict[_Outlook, int]) -> dict[_Outlook, float]:
@@ -176,12 +183,12 @@ def _playoff_chances(prospects: Prospects) -> dict[int, float]:
     """Those who hit this round go on with equal chances; if nobody does, they all do."""
     round = playoff_round(prospects.rules)
     to_hit = {
-        seat: _turn_chance(round) if hit is None else float(hit)
+        seat: turn_chance(round) if hit is None else float(hit)
         for seat, hit in prospects.contenders.items()
     }
     for seat, turn in prospects.turns.items():
         if seat in prospects.contenders:
-            to_hit[seat] = _turn_chance(round, turn.dice, turn.throw - 1)
+            to_hit[seat] = turn_chance(round, turn.dice, turn.throw - 1)
     alike = Counter(to_hit.values())
     to_win = {}
     for chance in alike:
@@ -214,8 +221,3 @@ def _binomial(number: int, chance: float) -> dict[int, float]:
     weights = [exp(each - peak) for each in logs]
     whole = sum(weights)
     return {hits: weight / whole for hits, weight in enumerate(weights) if weight > _NEGLIGIBLE}
-
-
-@lru_cache(maxsize=8192)
-def _turn_chance(round: Round, dice: Faces = (), throws_made: int = 0) -> float:
-    return float(hit_chance(round, dice, throws_made))

@@ -8,8 +8,9 @@ from typing import Literal, get_args
 
 import msgspec
 
+from chicago_dice.chances.solver import turn_chance
 from chicago_dice.features.show.ending import Ending, Sheet
-from chicago_dice.features.show.moments import chance_of, is_one_off
+from chicago_dice.features.show.moments import is_one_off
 from chicago_dice.game import events as ev
 from chicago_dice.game.rules import Faces, Positions, Round, counting_dice
 
@@ -126,7 +127,7 @@ def _sheet_feats(
     run = max(len(list(cells)) for hit, cells in groupby(sheet, bool) if hit)
     feats: dict[Kind, int] = {
         "comeback": max(behind[: in_front[-1] + 1]) if in_front else 0,
-        "rarest_hit": round(1 / chance_of(rarest)),
+        "rarest_hit": round(1 / turn_chance(rarest)),
         "run": run if run > 1 else 0,
         "front_runner": len(in_front),
         "hits": sum(map(bool, sheet)),
@@ -136,7 +137,7 @@ def _sheet_feats(
 
 def _rarest(rounds: Sequence[Round], sheet: Sequence[int | None]) -> Round | None:
     hit = [round for round, score in zip(rounds, sheet, strict=True) if score]
-    return min(reversed(hit), key=chance_of, default=None)
+    return min(reversed(hit), key=turn_chance, default=None)
 
 
 def _dice_feats(ending: Ending) -> dict[int, dict[Kind, int]]:

@@ -6,10 +6,10 @@ from typing import Literal
 
 import msgspec
 
-from chicago_dice.chances.solver import hit_chance
+from chicago_dice.chances.solver import turn_chance
 from chicago_dice.features.show.stakes import Kind, Stake, best_rival
 from chicago_dice.game import events as ev
-from chicago_dice.game.rules import Faces, Round, may_reroll
+from chicago_dice.game.rules import Faces, may_reroll
 from chicago_dice.game.state import GameState
 
 _RARE_HIT = 1 / 15
@@ -44,8 +44,8 @@ def moments_of(
     moments = [Moment(_won(state, stake))] if stake else []
     if run := _run(state, play.seat, play.round):
         moments.append(Moment("run", run))
-    if chance_of(rules) <= _RARE_HIT:
-        moments.append(Moment("rare", round(1 / chance_of(rules))))
+    if turn_chance(rules) <= _RARE_HIT:
+        moments.append(Moment("rare", round(1 / turn_chance(rules))))
     return tuple(moments)
 
 
@@ -61,11 +61,6 @@ def report_on(state: GameState, round: int) -> RoundReport:
     hits = sum(1 for player in players if player.scores[round - 1])
     leader = alone_in_front(round) if hits and len(players) > 1 else None
     return RoundReport(round, hits, leader if leader != alone_in_front(round - 1) else None)
-
-
-@lru_cache(maxsize=1024)
-def chance_of(round: Round) -> float:
-    return float(hit_chance(round))
 
 
 @lru_cache(maxsize=4096)
@@ -84,8 +79,8 @@ def _run(state: GameState, seat: int, round: int) -> int:
     rounds, scores = state.terms.rules.rounds, state.sheet.player(seat).scores
     if round > len(rounds):
         return 0
-    length, chance = 1, chance_of(rounds[round - 1])
+    length, chance = 1, turn_chance(rounds[round - 1])
     while length < round and scores[round - 1 - length]:
-        chance *= chance_of(rounds[round - 1 - length])
+        chance *= turn_chance(rounds[round - 1 - length])
         length += 1
     return length if length > 1 and chance <= _RARE_RUN else 0

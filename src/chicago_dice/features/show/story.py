@@ -5,14 +5,12 @@ plays all the rounds that are left. It is read from the final sheet, so correcti
 """
 
 from collections import Counter
-from functools import lru_cache
 from itertools import accumulate
 
 import msgspec
 
-from chicago_dice.chances.exact import total_chances
+from chicago_dice.chances.winning import chances_from_totals
 from chicago_dice.features.show.ending import Ending, Sheet
-from chicago_dice.game.rules import Round
 
 _LINES = 4
 _WINNERS = 3
@@ -49,7 +47,7 @@ def story_of(ending: Ending) -> list[StoryLine]:
         for (arrival, sheet), count in courses.items():
             if arrival <= done + 1:
                 field[totals[sheet][done]] += count
-        by_round.append(_top_chances(field, rules.rounds[done:]) if field else {})
+        by_round.append(chances_from_totals(field, rules.rounds[done:]) if field else {})
     lines = {
         (arrival, sheet): [
             chances[totals[sheet][done]] if arrival <= done + 1 else None
@@ -72,27 +70,3 @@ def story_of(ending: Ending) -> list[StoryLine]:
 
 def _last_played(sheet: Sheet) -> int:
     return max((round for round, score in enumerate(sheet, 1) if score is not None), default=0)
-
-
-def _top_chances(field: Counter[int], rounds: tuple[Round, ...]) -> dict[int, float]:
-    """For each total in the field, the chance that a player on it ends with nobody above."""
-    exactly, at_most = _gains(rounds)
-    most, top = len(exactly) - 1, max(field)
-    chances = dict.fromkeys(field, 0.0)
-    for end in range(top, top + most + 1):
-        in_reach = [(total, end - total) for total in field if end - total <= most]
-        nobody_above = 1.0
-        for total, gain in in_reach:
-            nobody_above *= at_most[gain] ** field[total]
-        if nobody_above:
-            for total, gain in in_reach:
-                chances[total] += exactly[gain] / at_most[gain] * nobody_above
-    return {total: min(chance, 1.0) for total, chance in chances.items()}
-
-
-@lru_cache(maxsize=128)
-def _gains(rounds: tuple[Round, ...]) -> tuple[list[float], list[float]]:
-    """The chance of gaining exactly each number of points in these rounds, and at most that."""
-    chances = total_chances(rounds)
-    exactly = [float(chances.get(gain, 0)) for gain in range(max(chances) + 1)]
-    return exactly, list(accumulate(exactly))
