@@ -1,7 +1,9 @@
 """What a route needs from its request: its token, query and body, and the table that it names."""
 
 import re
-from typing import TypeVar
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -29,6 +31,8 @@ from chicago_dice.web.throttle import Allowance, household
 T = TypeVar("T")
 
 LANGUAGE_COOKIE = "chicago-language"
+# Making the decoder for all the actions takes far longer than reading one with it.
+_decoder_of: Callable[[Any], msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)
 
 
 class TableAccess:
@@ -170,14 +174,14 @@ def too_large(limit: int) -> TooLargeError:
     return TooLargeError(phrase("A request here holds at most {size} MB.", size=limit // 2**20))
 
 
-async def read_json(request: Request, decoder: msgspec.json.Decoder[T]) -> T:
-    return decode_json(await read_body(request), decoder)
+async def read_json(request: Request, shape: type[T]) -> T:
+    return decode_json(await read_body(request), shape)
 
 
-def decode_json(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+def decode_json(body: bytes, shape: type[T]) -> T:
     """No body counts as `{}`."""
     try:
-        return decoder.decode(body or b"{}")
+        return cast(T, _decoder_of(shape).decode(body or b"{}"))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         message = phrase("The request cannot be read: {cause}.", cause=str(error)[:200])
         raise MalformedError(message) from None
@@ -185,5 +189,5 @@ def decode_json(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
 
 def rules_in(text: str) -> Rules:
     """Rules in a page's address: a spelling, or a table's own rounds as JSON."""
-    asked = decode_json(text.encode(), msgspec.json.Decoder()) if text.startswith("{") else text
+    asked = decode_json(text.encode(), dict) if text.startswith("{") else text
     return fit_for_a_table(as_rules(asked))

@@ -52,7 +52,8 @@ def download(request: Request, content: bytes, name: str) -> Response:
 class PublicRoute(Route):
     """A route that programs may rely on, with the types of what it takes and gives.
 
-    Only these are described. A plain `Route` is private to our own pages.
+    The type `bytes` stands for a file, `str` for CSV, and any other for JSON.
+    Only these routes are described. A plain `Route` is private to our own pages.
     """
 
     method: str
@@ -63,7 +64,6 @@ class PublicRoute(Route):
     query: dict[str, Any] = field(default_factory=dict)
     body: Any = None
     status: int = 200
-    media_type: str = "application/json"
     needs_token: bool = False
 
     def __post_init__(self) -> None:
@@ -105,7 +105,8 @@ def _operation(route: PublicRoute, schemas: dict[str, Any]) -> dict[str, Any]:
         schemas.update(named)
         return {"schema": own}
 
-    def content(shape: Any, media_type: str = "application/json") -> dict[str, Any]:
+    def content(shape: Any) -> dict[str, Any]:
+        media_type = "text/csv" if shape is str else "application/json"
         return {"content": _FILE if shape is bytes else {media_type: schema(shape)}}
 
     in_path = [
@@ -116,7 +117,7 @@ def _operation(route: PublicRoute, schemas: dict[str, Any]) -> dict[str, Any]:
         {"name": name, "in": "query", "required": False, **schema(shape)}
         for name, shape in route.query.items()
     ]
-    answer = content(route.answer, route.media_type) if route.answer else {}
+    answer = content(route.answer) if route.answer else {}
     success = {"description": "Successful Response", **answer}
     refusal = {"description": "A refusal, which changes nothing", **content(Refusal)}
     return {

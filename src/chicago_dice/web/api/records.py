@@ -59,12 +59,8 @@ def _game(request: Request) -> int:
 
 
 ROUTES = [
-    PublicRoute(
-        "GET", "/api/tables/{code}/games/{game}.csv", score_sheet, str, media_type="text/csv"
-    ),
-    PublicRoute(
-        "GET", "/api/tables/{code}/games/{game}/throws.csv", throws, str, media_type="text/csv"
-    ),
+    PublicRoute("GET", "/api/tables/{code}/games/{game}.csv", score_sheet, str),
+    PublicRoute("GET", "/api/tables/{code}/games/{game}/throws.csv", throws, str),
     PublicRoute("GET", "/api/tables/{code}/games/{game}", record, Record),
     Route("/api/pages/{code}/results", results),
 ]

@@ -27,9 +27,6 @@ class Faults(msgspec.Struct):
     by_index: dict[int, str]
 
 
-_NAMES = msgspec.json.Decoder(Names)
-
-
 async def roster(request: Request) -> Response:
     """The names in the body: text, a spreadsheet or docx.
 
@@ -65,7 +62,7 @@ async def reading(request: Request) -> Response:
 
 async def name_faults(request: Request) -> Response:
     """Why some of these names could not be seated together."""
-    names = (await read_json(request, _NAMES)).names
+    names = (await read_json(request, Names)).names
     language = language_of(request)
     found = await in_turn(request, lambda: faults(names))
     return json_response(Faults({index: language.say(why) for index, why in found.items()}))

@@ -55,14 +55,9 @@ class Plan(msgspec.Struct):
     modifiers: tuple[str, ...]
 
 
-_PLAN = msgspec.json.Decoder(Plan)
-_PLAYED = msgspec.json.Decoder(Played)
-_DRAFT = msgspec.json.Decoder(Draft)
-
-
 async def words(request: Request) -> Response:
     """`{title, description}`."""
-    played, say = await read_json(request, _PLAYED), language_of(request).say
+    played, say = await read_json(request, Played), language_of(request).say
     if played.rounds:
         variant = variant_of(read_rounds(played.rounds, played.name))
     elif is_spelling(played.name):
@@ -74,7 +69,7 @@ async def words(request: Request) -> Response:
 
 async def figures(request: Request) -> Response:
     """What the editor shows: the rules written out, and their figures in words."""
-    draft, say = await read_json(request, _DRAFT), language_of(request).say
+    draft, say = await read_json(request, Draft), language_of(request).say
     rules = fit_for_a_table(as_rules(draft.rules))
 
     def work_out() -> dict[str, object]:
@@ -96,7 +91,7 @@ async def figures(request: Request) -> Response:
 
 async def lengths(request: Request) -> Response:
     """How long a game of each rule set would take, in words."""
-    plan, say = await read_json(request, _PLAN), language_of(request).say
+    plan, say = await read_json(request, Plan), language_of(request).say
     seconds = seconds_together if plan.order == "together" else seconds_in_turn
 
     def length(name: str) -> str:

@@ -7,10 +7,10 @@ from starlette.requests import HTTPConnection
 
 from chicago_dice import limits
 from chicago_dice.errors import ChicagoError, MalformedError
+from chicago_dice.features import FEATURES
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.web.api.openapi import encode_json
-from chicago_dice.web.api.tables import ACTION
 from chicago_dice.web.refusals import status_of, worded
 from chicago_dice.web.requests import decode_json, language_of, too_large
 
@@ -43,7 +43,7 @@ async def answer(socket: HTTPConnection, table: RunningTable, sent: Sent) -> str
         if len(sent.action) > limits.REQUEST_BYTES:
             raise too_large(limits.REQUEST_BYTES)
         token = sent.token if isinstance(sent.token, str) else None
-        made = await table.act(token, decode_json(bytes(sent.action), ACTION))
+        made = await table.act(token, decode_json(bytes(sent.action), FEATURES.any_action))
         fields = {"status": 200, **msgspec.to_builtins(made)}
     except ChicagoError as refusal:
         words = msgspec.to_builtins(worded(refusal.code, refusal.message, language_of(socket)))

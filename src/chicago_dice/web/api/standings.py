@@ -46,8 +46,6 @@ async def _download(
 
 ROUTES = [
     PublicRoute("GET", "/api/tables/{code}/standings", standings, TableStandings),
-    PublicRoute(
-        "GET", "/api/tables/{code}/standings.csv", standings_csv, str, media_type="text/csv"
-    ),
+    PublicRoute("GET", "/api/tables/{code}/standings.csv", standings_csv, str),
     Route("/api/tables/{code}/standings.xlsx", standings_xlsx),
 ]

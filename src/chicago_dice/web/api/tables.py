@@ -32,13 +32,6 @@ class _PagesTable(actions.NewTable, frozen=True):
     settings: dict[str, Any] = msgspec.field(default_factory=dict)
 
 
-_NEW_TABLE = msgspec.json.Decoder(_PagesTable)
-_SETTINGS = msgspec.json.Decoder(FEATURES.configure)
-_JOIN = msgspec.json.Decoder(PageJoin)
-_CLAIM = msgspec.json.Decoder(Claim)
-ACTION = msgspec.json.Decoder(FEATURES.any_action)
-
-
 class Health(msgspec.Struct):
     """`data` tells servers of the same games from others."""
 
@@ -48,7 +41,7 @@ class Health(msgspec.Struct):
 
 async def act(request: Request) -> Response:
     """Makes a move. The host may act for any seat, a player only for their own."""
-    action = await read_json(request, ACTION)
+    action = await read_json(request, FEATURES.any_action)
     table = await table_at(request)
     return json_response(await table.act(token_of(request), action))
 
@@ -63,8 +56,8 @@ async def health(request: Request) -> Response:
 
 async def open_table(request: Request) -> Response:
     """Opens a table, and gives its code and the host's token."""
-    new_table = await read_json(request, _NEW_TABLE)
-    given = decode_json(encode_json(new_table.settings), _SETTINGS).given()
+    new_table = await read_json(request, _PagesTable)
+    given = decode_json(encode_json(new_table.settings), FEATURES.configure).given()
     registry = access_of(request).registry_for_opening(request)
     opening = await registry.open(actions.Open(new_table, given))
     settings = settings_of(request)
@@ -88,7 +81,7 @@ async def delete_table(request: Request) -> Response:
 
 async def join(request: Request) -> Response:
     """Takes a seat, at any moment."""
-    joining = await read_json(request, _JOIN)
+    joining = await read_json(request, PageJoin)
     table = await table_at(request)
     token = token_of(request) or joining.token
     return json_response(await table.act(token, TakeSeat(joining, language_of(request))), 201)
@@ -96,7 +89,7 @@ async def join(request: Request) -> Response:
 
 async def claim(request: Request) -> Response:
     """Asks the host to hand a seat over to a new device."""
-    asked = await read_json(request, _CLAIM)
+    asked = await read_json(request, Claim)
     table = await table_at(request)
     return json_response(await table.act(token_of(request), AskForSeat(asked)), 202)
 

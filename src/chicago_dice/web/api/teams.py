@@ -21,14 +21,9 @@ class _Key(msgspec.Struct, forbid_unknown_fields=True):
     key: str
 
 
-_OFFER = msgspec.json.Decoder(_Offer)
-_KEY = msgspec.json.Decoder(_Key)
-_TAKING = msgspec.json.Decoder(KeepTeam)
-
-
 async def make_team_link(request: Request) -> Response:
     """Host: `{token, url, qr}`, where `token` is the team's key."""
-    offer = await read_json(request, _OFFER)
+    offer = await read_json(request, _Offer)
     table = await table_at(request)
     token = token_of(request)
     [key] = (await table.act(token, ShowTeamKeys(token or "", offer.team, offer.renew))).values()
@@ -45,14 +40,14 @@ async def team_links(request: Request, table: RunningTable) -> dict[str, str]:
 
 async def read_team(request: Request) -> Response:
     """The team of a key. It is a POST, which keeps the key out of any server's log."""
-    asked = await read_json(request, _KEY)
+    asked = await read_json(request, _Key)
     table = await table_at(request)
     return json_response(await table.ask(token_of(request), team_of_key, asked.key))
 
 
 async def take_team_seats(request: Request) -> Response:
     """The tokens by seat."""
-    taking = await read_json(request, _TAKING)
+    taking = await read_json(request, KeepTeam)
     table = await table_at(request)
     return json_response(await table.act(token_of(request), taking))
 

@@ -8,7 +8,7 @@ from chicago_dice.features.evening.sheet import evening_sheet
 from chicago_dice.features.looks.pictures import COLOURS
 from chicago_dice.web.api.openapi import json_response
 from chicago_dice.web.pages.play import known_code
-from chicago_dice.web.pages.rendering import render, templates_for
+from chicago_dice.web.pages.rendering import render, template_for
 from chicago_dice.web.requests import language_of, table_at, token_of
 from chicago_dice.web.slow_work import runners_of
 
@@ -23,7 +23,7 @@ async def standings_page(request: Request) -> Response:
 async def standings_sheet(request: Request) -> Response:
     """`{html}`, for the script of the page's frame. With `?all`, it lists every game."""
     table, token = await table_at(request), token_of(request)
-    template = templates_for(request).get_template("features/evening/sheet.html")
+    template = template_for(request, "features/evening/sheet.html")
     lists_all = "all" in request.query_params
 
     async def make() -> str:

@@ -15,7 +15,7 @@ from chicago_dice.game.rules import Rules
 from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.tables.view.public import overview
 from chicago_dice.web.api.openapi import json_response
-from chicago_dice.web.pages.rendering import templates_for
+from chicago_dice.web.pages.rendering import template_for
 from chicago_dice.web.requests import table_at, token_of
 from chicago_dice.web.slow_work import runners_of
 
@@ -32,11 +32,8 @@ async def findings(
     page = {"root": "../", "table": view, "too_soon": too_soon, "question": question}
 
     def draw() -> str:
-        return (
-            templates_for(request)
-            .get_template(template)
-            .render(page, variant=variant_of(rules), **find(seen, rules))
-        )
+        found = find(seen, rules)
+        return template_for(request, template).render(page, variant=variant_of(rules), **found)
 
     return json_response({"html": await runners_of(request).pages.do(draw)})
 

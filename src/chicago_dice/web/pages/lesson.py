@@ -17,7 +17,7 @@ from chicago_dice.printing.csv_export import as_text, csv_of
 from chicago_dice.web.api.openapi import json_response
 from chicago_dice.web.pages.findings import findings
 from chicago_dice.web.pages.play import known_code
-from chicago_dice.web.pages.rendering import render, templates_for
+from chicago_dice.web.pages.rendering import render, template_for
 from chicago_dice.web.requests import language_of, table_at, token_of
 from chicago_dice.web.slow_work import runners_of
 
@@ -46,7 +46,7 @@ async def slide(request: Request) -> Response:
     if screen := await table.ask(token, screen_for, token):
         for_the_room = "projector" if screen.slide.task else "watching"
         reader = "teacher" if screen.teacher else "pupil" if screen.pupil else for_the_room
-        template = templates_for(request).get_template(f"features/lesson/slides/{reader}.html")
+        template = template_for(request, f"features/lesson/slides/{reader}.html")
         html = template.render(screen=screen, plan=plan, leeway=LEEWAY)
     response = json_response({"html": html})
     response.headers.update(_PRIVATE)
@@ -54,11 +54,9 @@ async def slide(request: Request) -> Response:
 
 
 async def answers_csv(request: Request) -> Response:
-    def write(rows: Rows) -> bytes:
-        header, *body = ([as_text(c) if isinstance(c, str) else c for c in row] for row in rows)
-        return csv_of([*map(str, header)], body)
-
-    return Response(write(await _answers(request)), media_type="text/csv", headers=_PRIVATE)
+    rows = await _answers(request)
+    header, *body = ([as_text(c) if isinstance(c, str) else c for c in row] for row in rows)
+    return Response(csv_of([*map(str, header)], body), media_type="text/csv", headers=_PRIVATE)
 
 
 async def answers_xlsx(request: Request) -> Response:

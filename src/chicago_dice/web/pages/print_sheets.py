@@ -27,7 +27,7 @@ from chicago_dice.printing.pages import (
 )
 from chicago_dice.rosters.lineup import checked_names
 from chicago_dice.web.api.teams import team_links
-from chicago_dice.web.pages.rendering import render, templates_for
+from chicago_dice.web.pages.rendering import render, template_for
 from chicago_dice.web.requests import (
     access_of,
     language_of,
@@ -58,7 +58,6 @@ class Order(msgspec.Struct, forbid_unknown_fields=True):
     minutes_east: Annotated[int, msgspec.Meta(gt=-24 * 60, lt=24 * 60)] = 0
 
 
-_ORDERS = msgspec.json.Decoder(Order)
 _NO_PDF = phrase("For a PDF in this language, press Print and choose to save as a PDF.")
 
 
@@ -73,7 +72,7 @@ async def page(request: Request) -> Response:
 
 async def preview(request: Request) -> Response:
     def draw(pages: list[Page], paper: Paper) -> str:
-        template = templates_for(request).get_template("parts/sheets.html")
+        template = template_for(request, "parts/sheets.html")
         names = (name for page in pages for name in page.names())
         # The edition with no server makes no PDF, so it has no font that could lack a letter.
         if "alone" in template.globals:
@@ -100,7 +99,7 @@ async def pdf(request: Request) -> Response:
 async def _fulfil(
     request: Request, draw: Callable[[list[Page], Paper], str | bytes]
 ) -> str | bytes:
-    order = await read_json(request, _ORDERS)
+    order = await read_json(request, Order)
     lay_out = (
         await _of_table(request, order, order.table)
         if order.table is not None

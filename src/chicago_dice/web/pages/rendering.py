@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 from starlette.requests import Request
@@ -30,7 +30,7 @@ _PROGRAM = "chicago" if getattr(sys, "frozen", False) else "Python"
 
 
 def render(request: Request, template: str, code: int = 200, /, **values: object) -> Response:
-    page = templates_for(request).get_template(template).render(root=_root(request), **values)
+    page = template_for(request, template).render(root=_root(request), **values)
     return _remembering(request, HTMLResponse(page, code, _BY_LANGUAGE))
 
 
@@ -68,8 +68,8 @@ def _of_features(place: str) -> list[str]:
     return [f"features/{part_name(feature)}/{place}.html" for feature in FEATURES.features]
 
 
-def templates_for(request: Request) -> Environment:
-    return templates_in(language_of(request))
+def template_for(request: Request, name: str) -> Template:
+    return templates_in(language_of(request)).get_template(name)
 
 
 @cache
@@ -99,7 +99,6 @@ def templates_in(language: Language) -> Environment:
         ngettext=speaking(phrases.plural),
         pgettext=speaking(phrases.phrase_in),
         all_of=phrases.all_of,
-        one_of=phrases.one_of,
         decimal=wording.decimal,
         share=wording.share,
         percent=wording.percent,
