@@ -1,12 +1,9 @@
 """Sets what a simulation saw against the exact odds."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from chicago_dice.chances.exact import odds
-
-if TYPE_CHECKING:
-    from chicago_dice.chances.simulation import Simulation
+from chicago_dice.chances.simulation import Simulation
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +16,7 @@ class Count:
     expected: float
 
 
-def compare_hits(seen: "Simulation") -> list[Count]:
+def compare_hits(seen: Simulation) -> list[Count]:
     """A count for each round, by its target."""
     return [
         Count(round.target, seen.games, hits, float(round.chance * seen.games))
@@ -27,7 +24,7 @@ def compare_hits(seen: "Simulation") -> list[Count]:
     ]
 
 
-def compare_totals(seen: "Simulation") -> list[Count]:
+def compare_totals(seen: Simulation) -> list[Count]:
     """A count for each total from 0 to the best, possible or not."""
     exact = odds(seen.rules).totals
     return [

@@ -8,14 +8,11 @@ SECONDS_A_THROW = 5
 SECONDS_A_REROLL = 8
 
 
-def seconds_in_turn(rules: Rules, players: int) -> float:
-    """The length of a game in which the players throw one after another."""
+def game_seconds(rules: Rules, players: int, *, together: bool) -> float:
+    """The players throw one after another, or else `together`, and wait for the longest turn."""
+    if together:
+        return sum(_seconds(round, players) for round in rules.rounds)
     return players * sum(_seconds(round, 1) for round in rules.rounds)
-
-
-def seconds_together(rules: Rules, players: int) -> float:
-    """The length of a game in which all throw at once, and wait for the longest turn."""
-    return sum(_seconds(round, players) for round in rules.rounds)
 
 
 def _seconds(round: Round, players: int) -> float:

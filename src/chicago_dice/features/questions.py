@@ -28,16 +28,10 @@ class Question(Generic[A]):
 
     def take(self, seat: int, answer: A) -> None:
         """Keeps an answer in place of the seat's earlier one, whatever the stage."""
-        self.withdraw(seat)
+        if seat in self.answers:
+            self._counts[self.answers.pop(seat)] -= 1
         self.answers[seat] = answer
         self._counts[answer] += 1
-
-    def withdraw(self, seat: int) -> None:
-        if seat in self.answers:
-            answer = self.answers.pop(seat)
-            self._counts[answer] -= 1
-            if not self._counts[answer]:
-                del self._counts[answer]
 
     def shown_counts(self) -> Counter[A]:
         """How many gave each answer. It is empty while that is still a secret."""

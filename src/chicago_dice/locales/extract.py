@@ -42,14 +42,7 @@ _CREATED = datetime(2026, 12, 25, tzinfo=UTC)
 
 
 def gather() -> Catalog:
-    catalogue = Catalog(
-        project="Chicago",
-        version="",
-        header_comment=_HEADING,
-        creation_date=_CREATED,
-        charset="utf-8",
-        fuzzy=False,
-    )
+    catalogue = _empty(creation_date=_CREATED)
     for method, keywords in _KEYWORDS.items():
         folder = SCRIPTS if method[1] == "javascript" else FOLDER.parent
         for file, line, text, notes, context in extract_from_dir(
@@ -76,7 +69,7 @@ def po_text(catalogue: Catalog) -> bytes:
 
 def merge(template: Catalog, file: Path) -> int:
     """A reworded phrase comes in empty, not as a guess. Returns how many are left to translate."""
-    catalogue = read(file) if file.exists() else _started(file.stem)
+    catalogue = read(file) if file.exists() else _empty(locale=file.stem, revision_date=_CREATED)
     catalogue.update(template, no_fuzzy_matching=True)
     file.write_bytes(po_text(catalogue))
     return sum(1 for entry in catalogue if entry.id and not is_translated(entry))
@@ -87,15 +80,14 @@ def is_translated(entry: Message) -> bool:
     return all(forms) and not entry.fuzzy
 
 
-def _started(tag: str) -> Catalog:
+def _empty(**header: Any) -> Catalog:
     return Catalog(
-        locale=tag,
         project="Chicago",
         version="",
         header_comment=_HEADING,
-        revision_date=_CREATED,
         charset="utf-8",
         fuzzy=False,
+        **header,
     )
 
 

@@ -24,11 +24,9 @@ class Caption(NamedTuple):
 
     def file_stem(self) -> str:
         """Such as `chicago-Friday-Club-2026-05-01-BCDFG-3`, which any file system takes."""
-        parts = "chicago", *_WORD.findall(self.title), self._day(), self.code, str(self.game)
+        day = self.day.isoformat() if self.day else ""
+        parts = "chicago", *_WORD.findall(self.title), day, self.code, str(self.game)
         return "-".join(filter(None, parts))
-
-    def _day(self) -> str:
-        return self.day.isoformat() if self.day else ""
 
 
 def day_of(seconds: float | None, minutes_east: int) -> datetime.date | None:

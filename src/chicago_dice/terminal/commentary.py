@@ -74,10 +74,6 @@ def listed(words: Sequence[str], most: int = 6) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def points(count: int) -> str:
-    return "1 point" if count == 1 else f"{count} points"
-
-
 def _outcome(play: seats.PlayView, target: int) -> str:
     if not play.dice:
         return f". {verdict(play, target)}"

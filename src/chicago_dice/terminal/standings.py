@@ -1,7 +1,7 @@
 """How a game stands, in plain sentences."""
 
 from chicago_dice.tables.view.public import Row
-from chicago_dice.terminal.commentary import listed, points
+from chicago_dice.terminal.commentary import listed
 from chicago_dice.terminal.scene import Scene
 from chicago_dice.terminal.streams import isolated
 
@@ -45,14 +45,15 @@ def _outcome(scene: Scene) -> str:
     if not (winners and scene.result):
         return "Nobody played a turn."
     top, decided = winners[0].total, scene.result.decided
+    points = _count(top, "point")
     if len(winners) == 1 and decided in ("playoff", "walkover"):
-        return f"{_names(winners)} wins the tie, with {points(top)}!"
+        return f"{_names(winners)} wins the tie, with {points}!"
     if not top:
         return f"Nobody scored, so the win goes to {_names(winners)}!"
     if len(winners) == 1:
-        return f"{_names(winners)} wins, with {points(top)}!"
+        return f"{_names(winners)} wins, with {points}!"
     why = " The tie came too late for a playoff." if decided == "correction" else ""
-    return f"{_names(winners)} share the win, with {points(top)}!{why}"
+    return f"{_names(winners)} share the win, with {points}!{why}"
 
 
 def evening_heading(scene: Scene) -> str:
@@ -96,7 +97,7 @@ def sheet(scene: Scene) -> list[str]:
         hits = [str(score) for score in player.scores if score]
         source = f", from {listed(hits, len(hits))}" if hits else ""
         seat = f"seat {player.seat}{', away' if player.away else ''}"
-        lines.append(f"{isolated(player.name)} ({seat}): {points(player.total)}{source}.")
+        lines.append(f"{isolated(player.name)} ({seat}): {_count(player.total, 'point')}{source}.")
     return lines
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import msgspec
 
-from chicago_dice.chances.duration import seconds_in_turn, seconds_together
+from chicago_dice.chances.duration import game_seconds
 from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.rule_sets.written_rules import write_rounds
 from chicago_dice.game.rules import Rules
@@ -26,8 +26,7 @@ class ProgrammeView(msgspec.Struct, frozen=True, gc=False):
 
 @lru_cache(maxsize=64)
 def minutes_for(players: int, *, together: bool) -> int:
-    seconds = seconds_together if together else seconds_in_turn
-    return round(sum(seconds(rules, players) for rules in GAMES) / 60)
+    return round(sum(game_seconds(rules, players, together=together) for rules in GAMES) / 60)
 
 
 def change_to(table: TableState, rules: Rules) -> list[Entry]:

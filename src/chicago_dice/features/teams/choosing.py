@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from chicago_dice import limits
 from chicago_dice.errors import IllegalError, NotFoundError, NotNowError, TooLargeError
@@ -47,7 +47,9 @@ class ListTeams(Action, frozen=True, tag="list-teams"):
     teams: dict[int, str | None]
 
     def decide(self, table: TableState, caller: int | None) -> list[Entry]:
-        return _unless_empty(_place(table, self.teams))
+        if not (entries := _place(table, self.teams)):
+            raise _unchanged()
+        return entries
 
 
 class NameTeam(Action, frozen=True, tag="name-team"):
@@ -57,7 +59,16 @@ class NameTeam(Action, frozen=True, tag="name-team"):
     name: str | None = None
 
     def decide(self, table: TableState, caller: int | None) -> list[Entry]:
-        return _unless_empty(_name(table, self.team, self.name))
+        line_up = Teams.of(table).line_up
+        team = None if self.team is None else team_called(table, self.team)
+        name = None if self.name is None else clean_name(self.name)
+        if name == (team and team.name):
+            raise _unchanged()
+        if name and line_up.named(name) not in (None, team):
+            raise _taken(name)
+        if team is None:
+            _check_count(len(line_up) + 1)
+        return [notes.TeamNamed(team.name if team else None, name)]
 
 
 class DealTeams(Action, frozen=True, tag="deal-teams"):
@@ -66,7 +77,27 @@ class DealTeams(Action, frozen=True, tag="deal-teams"):
     names: tuple[str, ...]
 
     def decide(self, table: TableState, caller: int | None) -> list[Entry]:
-        return _unless_empty(_deal(table, self.names))
+        """Teams of other names are disbanded. Those who are present are dealt first, so sizes
+        differ by one at most, with or without the away.
+        """
+        _check_count(len(self.names))
+        names: dict[str, str] = {}
+        for name in map(clean_name, self.names):
+            if name_key(name) in names:
+                raise _taken(name)
+            names[name_key(name)] = name
+        disbanded = [team for team in Teams.of(table).line_up if name_key(team.name) not in names]
+        if not (names or disbanded):
+            raise _unchanged()
+        players = table.game.sheet.listed()
+        secrets.SystemRandom().shuffle(players)
+        seats = [player.seat for player in sorted(players, key=lambda player: player.away)]
+        hands = {name: seats[first :: len(names)] for first, name in enumerate(names.values())}
+        return [
+            *(notes.TeamNamed(team.name, None) for team in disbanded),
+            *(notes.TeamNamed(None, name) for name in hands),
+            *(notes.Teamed(name, tuple(sorted(hand))) for name, hand in hands.items() if hand),
+        ]
 
 
 def team_called(table: TableState, name: str) -> Team:
@@ -76,10 +107,8 @@ def team_called(table: TableState, name: str) -> Team:
     raise NotFoundError(phrase("This table has no team {team}.", team=name), "no_such_team")
 
 
-def _unless_empty(entries: list[Entry]) -> list[Entry]:
-    if not entries:
-        raise NotNowError(phrase("The teams are that way already."), "no_change")
-    return entries
+def _unchanged() -> NotNowError:
+    return NotNowError(phrase("The teams are that way already."), "no_change")
 
 
 def _place(table: TableState, wanted: dict[int, str | None]) -> list[Entry]:
@@ -91,44 +120,6 @@ def _place(table: TableState, wanted: dict[int, str | None]) -> list[Entry]:
         if (now and name_key(now.name)) != (name and name_key(name)):
             moving[name].append(seat)
     return [notes.Teamed(name, tuple(seats)) for name, seats in moving.items()]
-
-
-def _name(table: TableState, old: str | None, new: str | None) -> list[Entry]:
-    team = None if old is None else team_called(table, old)
-    name = None if new is None else clean_name(new)
-    if name == (team and team.name):
-        return []
-    if name and Teams.of(table).line_up.named(name) not in (None, team):
-        raise _taken(name)
-    if team is None:
-        _check_count(len(Teams.of(table).line_up) + 1)
-    return [notes.TeamNamed(team.name if team else None, name)]
-
-
-def _deal(table: TableState, typed: Sequence[str]) -> list[Entry]:
-    """Teams of other names are disbanded. Who goes where is chance.
-
-    Those who are present are dealt first, so sizes differ by one at most, with or without the away.
-    """
-    _check_count(len(typed))
-    names: dict[str, str] = {}
-    for name in map(clean_name, typed):
-        if name_key(name) in names:
-            raise _taken(name)
-        names[name_key(name)] = name
-    players = table.game.sheet.listed()
-    secrets.SystemRandom().shuffle(players)
-    seats = [player.seat for player in sorted(players, key=lambda player: player.away)]
-    hands = {name: seats[first :: len(names)] for first, name in enumerate(names.values())}
-    return [
-        *(
-            notes.TeamNamed(t.name, None)
-            for t in Teams.of(table).line_up
-            if name_key(t.name) not in names
-        ),
-        *(notes.TeamNamed(None, name) for name in hands),
-        *(notes.Teamed(name, tuple(sorted(hand))) for name, hand in hands.items() if hand),
-    ]
 
 
 def _check_count(teams: int) -> None:

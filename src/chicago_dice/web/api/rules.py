@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from chicago_dice import limits
-from chicago_dice.chances.duration import seconds_in_turn, seconds_together
+from chicago_dice.chances.duration import game_seconds
 from chicago_dice.chances.exact import odds
 from chicago_dice.chances.wording import decimal, percent
 from chicago_dice.game.rule_sets.variants import (
@@ -25,7 +25,7 @@ from chicago_dice.game.rule_sets.written_rules import (
     read_rounds,
     write_rounds,
 )
-from chicago_dice.game.rules import UNNAMED
+from chicago_dice.game.rules import UNNAMED, Rules
 from chicago_dice.game.terms import Order
 from chicago_dice.phrases import Phrase, plural
 from chicago_dice.web.addresses import phones_url
@@ -82,8 +82,8 @@ async def figures(request: Request) -> Response:
             "zero": say(percent(exact.zero)),
             "mean": say(decimal(exact.mean, 1)),
             "tie": say(percent(exact.tie)),
-            "in_turn": say(_about(seconds_in_turn(rules, draft.players))),
-            "together": say(_about(seconds_together(rules, draft.players))),
+            "in_turn": say(_length(rules, draft.players, together=False)),
+            "together": say(_length(rules, draft.players, together=True)),
         }
 
     return json_response(await in_turn(request, work_out))
@@ -92,11 +92,10 @@ async def figures(request: Request) -> Response:
 async def lengths(request: Request) -> Response:
     """How long a game of each rule set would take, in words."""
     plan, say = await read_json(request, Plan), language_of(request).say
-    seconds = seconds_together if plan.order == "together" else seconds_in_turn
 
     def length(name: str) -> str:
         rules = as_rules("+".join([name, *plan.modifiers]))
-        return say(_about(seconds(rules, plan.players)))
+        return say(_length(rules, plan.players, together=plan.order == "together"))
 
     names = [variant.rules.name for variant in BASE_VARIANTS]
     return json_response(await in_turn(request, lambda: {name: length(name) for name in names}))
@@ -107,8 +106,8 @@ async def site(request: Request) -> Response:
     return json_response({"site": phones_url(settings_of(request))})
 
 
-def _about(seconds: float) -> Phrase:
-    minutes = max(round(seconds / 60), 1)
+def _length(rules: Rules, players: int, *, together: bool) -> Phrase:
+    minutes = max(round(game_seconds(rules, players, together=together) / 60), 1)
     if minutes < 120:
         return plural("about {count} minute", "about {count} minutes", minutes)
     return plural("about {count} hour", "about {count} hours", round(minutes / 60))
