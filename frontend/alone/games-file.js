@@ -1,9 +1,9 @@
 // All games as one file: the first page's way to load one. Saving is a plain download.
 
 import { rememberTable } from "../browser/my-tables.js";
-import { Refusal, siteUrl, unreachable } from "../core/api.js";
-import { platform } from "../core/platform.js";
+import { Refusal, unreachable } from "../core/api.js";
 import { t, tn } from "../core/words.js";
+import { post, textOf } from "../roster/post.js";
 import { find } from "../ui/find.js";
 
 /** Does nothing on a page without templates/alone/games-file.html. */
@@ -65,11 +65,7 @@ async function load(file, mostBytes) {
  * @returns {Promise<{code: string}[]>}
  */
 async function send(body, ifHere) {
-  await platform.ready();
-  const request = { method: "POST", body, headers: { "Accept-Language": platform.language } };
-  const response = await fetch(siteUrl(`api/pages/all-games?if_here=${ifHere}`), request);
-  if (!response.ok) throw Refusal.of(response.status, await response.json());
-  return response.json();
+  return JSON.parse(await textOf(await post(`pages/all-games?if_here=${ifHere}`, body)));
 }
 
 /** Gives "keep", "replace", or nothing. @param {string} effect @returns {Promise<string>} */

@@ -41,9 +41,6 @@ export class WorkerSocket {
   receive(event) {
     if (event.type === "open") this.readyState = OPEN;
     if (event.type === "close") this.close();
-    const listener = { open: this.onopen, message: this.onmessage, close: this.onclose }[
-      event.type
-    ];
-    if (listener) listener(event);
+    this[`on${event.type}`]?.(event);
   }
 }

@@ -43,11 +43,9 @@ const SAFE_TWICE = [
 const NOTHING = { answer: null, refusal: null };
 
 export class Outbox {
-  constructor() {
-    /** @type {Map<number, Letter>} */
-    this.letters = new Map();
-    this.lastId = 0;
-  }
+  /** @type {Map<number, Letter>} */
+  letters = new Map();
+  lastId = 0;
 
   /**
    * A tap that is repeated while the first still waits for a connection counts for nothing.

@@ -17,11 +17,11 @@ export function offerClassList(nameList, onSeat) {
   let found = [];
   let pupil = false;
 
-  const roster = readRoster(find("#roster", HTMLElement), (_names, pupils) => {
+  const roster = readRoster(find("#roster"), (_names, pupils) => {
     found = pupils;
     seat.disabled = found.length === 0;
   });
-  find("#open-class-list", HTMLElement).addEventListener("click", () => {
+  find("#open-class-list").addEventListener("click", () => {
     pupil = true;
     dialog.showModal();
     roster.focus();

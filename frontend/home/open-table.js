@@ -2,7 +2,7 @@
 
 import { enterAsHost, rememberTable } from "../browser/my-tables.js";
 import { UNNAMED } from "../browser/own-rules.js";
-import { call, Refusal } from "../core/api.js";
+import { call } from "../core/api.js";
 import { addUnnamed } from "../core/spare-names.js";
 
 /** @import { OwnRules } from "../browser/own-rules.js" */
@@ -25,10 +25,7 @@ export async function openTable(terms, bots, start, teams, listed) {
   const send = (/** @type {object} */ body) =>
     call(`tables/${code}/actions`, { body, token }).then(
       () => ({ refusal: null }),
-      (refusal) => {
-        if (refusal instanceof Refusal) return { refusal };
-        throw refusal;
-      },
+      (refusal) => ({ refusal }),
     );
   const steps = bots.map(
     (bot, index) => () => addUnnamed(send, terms.players.length + index + 1, bot),
@@ -50,7 +47,7 @@ export async function openTable(terms, bots, start, teams, listed) {
  * @param {string} code
  * @param {string} token
  */
-function enter(code, token) {
+export function enter(code, token) {
   enterAsHost(code, token);
   return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }

@@ -4,7 +4,7 @@ import { keep, recall } from "../browser/storage.js";
 import { Refusal } from "../core/api.js";
 import { editRules } from "../rule-editor/editor.js";
 import { Chooser, choiceOf } from "../terms/chooser.js";
-import { find } from "../ui/find.js";
+import { find, onPress, onSubmit } from "../ui/find.js";
 
 /** @import { Start } from "../rule-editor/editor.js" */
 
@@ -25,7 +25,7 @@ const keyOf = (input) => (isTicked(input) ? `${input.name}=${input.value}` : inp
  */
 export function offerOptions(players, onChange) {
   const dialog = find("#options", HTMLDialogElement);
-  find("#open-options", HTMLElement).addEventListener("click", () => {
+  onPress("#open-options", () => {
     chooser.open(players());
     dialog.showModal();
   });
@@ -36,10 +36,7 @@ export function offerOptions(players, onChange) {
       onChange();
     });
   }
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    dialog.close();
-  });
+  onSubmit("#choices", () => dialog.close());
 }
 
 /**
@@ -47,8 +44,7 @@ export function offerOptions(players, onChange) {
  * @param {() => number} players
  */
 export function offerEditor(players) {
-  const button = find("#edit-rounds", HTMLElement);
-  const problem = find("#editor-problem", HTMLElement);
+  const problem = find("#editor-problem");
   let open = false;
 
   /** @param {Start["rules"]} rules */
@@ -71,7 +67,7 @@ export function offerEditor(players) {
     }
   }
 
-  button.addEventListener("click", () => edit(chosenTerms().rules));
+  onPress("#edit-rounds", () => edit(chosenTerms().rules));
   const address = new URL(location.href);
   const linked = address.searchParams.get("rules");
   if (!linked) return;
@@ -153,5 +149,5 @@ function showOptions() {
   const notable = inputs().filter((input) =>
     input.name === "rules" ? input.checked : isUnusual(input) && !input.disabled,
   );
-  find("#chosen", HTMLElement).textContent = notable.map((each) => each.dataset.title).join(" · ");
+  find("#chosen").textContent = notable.map((each) => each.dataset.title).join(" · ");
 }

@@ -27,8 +27,8 @@ const WHEN = new Intl.DateTimeFormat(
 export function listTables(onRemoval) {
   /** @type {KeptTable[]} */
   const tables = myTables();
-  fill(find("#tables", HTMLElement), ...tables.map((table) => rowOf(table, onRemoval)));
-  find("#past", HTMLElement).hidden = tables.length === 0;
+  fill(find("#tables"), ...tables.map((table) => rowOf(table, onRemoval)));
+  find("#past").hidden = tables.length === 0;
 }
 
 /**
@@ -83,8 +83,8 @@ function rowOf(table, onRemoval) {
  */
 function confirmRemoval({ code, host }, onRemoval) {
   const dialog = find("#removal", HTMLDialogElement);
-  const button = find("#remove", HTMLElement);
-  const problem = find("#removal-problem", HTMLElement);
+  const button = find("#remove");
+  const problem = find("#removal-problem");
   const effect = host
     ? say("Table {code} and all its games will be deleted, for everyone. That cannot be undone.", {
         code,
@@ -93,7 +93,7 @@ function confirmRemoval({ code, host }, onRemoval) {
         "This browser will forget table {code}. To get your seat back, you would have to ask the host.",
         { code },
       );
-  fill(find("#removal-effect", HTMLElement), effect);
+  fill(find("#removal-effect"), effect);
   fill(button, host ? t("Delete for good") : t("Forget it"));
   fill(problem);
   button.onclick = () =>
@@ -103,7 +103,7 @@ function confirmRemoval({ code, host }, onRemoval) {
       dialog.close();
       onRemoval();
       listTables(onRemoval);
-      find(myTables().length ? "#past-heading" : "#duel", HTMLElement).focus();
+      find(myTables().length ? "#past-heading" : "#duel").focus();
     });
   dialog.showModal();
 }

@@ -11,18 +11,18 @@ import { say } from "../ui/say.js";
 
 /** @import { FullResult, Placed } from "../core/types.js" */
 
-const body = find("#results-body", HTMLElement);
+const body = find("#results-body");
 const picker = find("#results-game", HTMLSelectElement);
-const problem = find("#results-problem", HTMLElement);
-const outcome = find("#results-outcome", HTMLElement);
-const standings = find("#standings", HTMLElement);
-const links = Array.from(find("#results-links", HTMLElement).querySelectorAll("a"));
+const problem = find("#results-problem");
+const outcome = find("#results-outcome");
+const standings = find("#standings");
+const links = Array.from(find("#results-links").querySelectorAll("a"));
 /** Only the answer to the latest question is shown. */
 let latest = 0;
 
 /** @param {string} code */
 export function showResults(code) {
-  fill(find("#results-heading", HTMLElement), say("Results of table {code}", { code }));
+  fill(find("#results-heading"), say("Results of table {code}", { code }));
   body.hidden = true;
   picker.onchange = () => load(code, `?game=${picker.value}`);
   find("#results", HTMLDialogElement).showModal();

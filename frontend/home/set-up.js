@@ -12,7 +12,7 @@ import { Refusal } from "../core/api.js";
 import { startLesson } from "../features/lesson/start.js";
 import { withDefaults } from "../features/occasion/defaults.js";
 import { fill } from "../ui/dom.js";
-import { find } from "../ui/find.js";
+import { find, onPress, onSubmit } from "../ui/find.js";
 import { isCrowd } from "../ui/players.js";
 import { say, sayCount, sayList } from "../ui/say.js";
 import { attempt } from "./attempt.js";
@@ -77,9 +77,9 @@ export function offerSetUp() {
     names.seatClass(pupils);
     find("#start").focus();
   });
-  find("#same-again").addEventListener("click", () => replace(offered()));
-  find("#clear-names").addEventListener("click", () => replace(emptySeats()));
-  find("#go-together").addEventListener("click", () => {
+  onPress("#same-again", () => replace(offered()));
+  onPress("#clear-names", () => replace(emptySeats()));
+  onPress("#go-together", () => {
     options.chooseOrder("together");
     find("#start").focus();
   });
@@ -115,14 +115,12 @@ function offerWaysToPlay(names) {
 
   /** @param {string} selector @param {() => Occasion} occasion */
   function offerLobby(selector, occasion) {
-    const button = find(selector);
-    button.addEventListener("click", () => {
-      attempt(button, problem, () => play(names, named(), planFor(occasion(), false)));
+    onPress(selector, () => {
+      attempt(find(selector), problem, () => play(names, named(), planFor(occasion(), false)));
     });
   }
 
-  find("#set-up").addEventListener("submit", (event) => {
-    event.preventDefault();
+  onSubmit("#set-up", () => {
     const isRoom = options.chosenTerms().real_dice && names.seats.some((seat) => seat.team);
     const plan = planFor(isRoom ? "room" : isClass(names.seats) ? "class" : "device", true);
     attempt(find("#start"), problem, () => play(names, names.seats, plan));
@@ -133,7 +131,7 @@ function offerWaysToPlay(names) {
   });
   offerLobby("#for-class", () => "class");
   offerLobby("#for-room", () => "room");
-  find("#start-lesson").addEventListener("click", () => {
+  onPress("#start-lesson", () => {
     const pupils = named().map((seat) => names.nameOf(seat));
     const realDice = options.chosenTerms().real_dice;
     attempt(find("#start-lesson"), problem, () => startLesson(pupils, realDice));

@@ -3,10 +3,8 @@
 import { call, siteUrl } from "../core/api.js";
 import { tokenFor } from "../browser/my-tables.js";
 
-export const readTable = (code, path = "") => call(`tables/${code}${path}`, { token: tokenFor(code) });
-
 /** Goes to a page of the table, or throws a Refusal if the code leads nowhere. */
 export async function visit(code, page = "") {
-  await readTable(code);
+  await call(`tables/${code}`, { token: tokenFor(code) });
   location.assign(siteUrl(code + page));
 }

@@ -7,8 +7,7 @@ import { t } from "../core/words.js";
 import { complain, report } from "./notice.js";
 
 /** @import { ConnectionState } from "../core/connection.js" */
-/** @import { Table } from "../core/table.js" */
-/** @import { News } from "../core/table.js" */
+/** @import { News, Table } from "../core/table.js" */
 /** @import { Action, Player } from "../core/types.js" */
 /** @import { Tokens } from "./tokens.js" */
 

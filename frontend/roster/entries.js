@@ -5,8 +5,8 @@ import { fill } from "../ui/dom.js";
 import { find, stamp } from "../ui/find.js";
 
 /**
- * As in rosters/reader.py.
- * @typedef {{line: number, name: string, team: string | null, left_out: string | null}} FoundName
+ * What the page uses of those in rosters/reader.py.
+ * @typedef {{name: string, team: string | null, left_out: string | null}} FoundName
  */
 /**
  * @typedef {{entry: FoundName, item: Element, tick: HTMLInputElement, input: HTMLInputElement,

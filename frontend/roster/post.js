@@ -6,7 +6,7 @@ import { platform } from "../core/platform.js";
 /**
  * Posts `body` as it is to `api/PATH`, and gives the answer, or throws a Refusal.
  * @param {string} path
- * @param {Blob | string} body
+ * @param {BodyInit} body
  * @param {string} [token]
  */
 export async function post(path, body, token) {

@@ -86,12 +86,7 @@ class Roster {
   take(seats) {
     this.text.value = this.file.value = this.source = "";
     this.encodingField.hidden = true;
-    const entries = seats.map(({ name, team }, line) => ({
-      line,
-      name,
-      team: team || null,
-      left_out: null,
-    }));
+    const entries = seats.map(({ name, team }) => ({ name, team: team || null, left_out: null }));
     this.show(Object.assign({}, NOTHING, { entries }));
     this.soon(0, (stale) => this.judge(stale));
   }

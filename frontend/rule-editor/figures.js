@@ -1,10 +1,11 @@
 // The exact figures of the rules being edited. The server works them out, and words them.
 
-import { call, Refusal } from "../core/api.js";
+import { call } from "../core/api.js";
 import { t } from "../core/words.js";
 import { element, fill } from "../ui/dom.js";
 
 /** @import { OwnRound, OwnRules } from "../browser/own-rules.js" */
+/** @import { Refusal } from "../core/api.js" */
 
 /**
  * @typedef {{name: string | null, rounds: OwnRound[], description: string, chances: string[],
@@ -16,14 +17,8 @@ import { element, fill } from "../ui/dom.js";
  * @param {number} players
  * @returns {Promise<Figures | Refusal>}
  */
-export async function figuresOf(rules, players) {
-  try {
-    return await call("pages/rule-figures", { body: { rules, players } });
-  } catch (refusal) {
-    if (refusal instanceof Refusal) return refusal;
-    throw refusal;
-  }
-}
+export const figuresOf = (rules, players) =>
+  call("pages/rule-figures", { body: { rules, players } }).catch((refusal) => refusal);
 
 /** The rules as the server has read them. @param {Figures} figures @returns {OwnRules} */
 export const rulesOf = ({ name, rounds }) => (name ? { name, rounds } : { rounds });

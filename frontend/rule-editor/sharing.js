@@ -1,7 +1,7 @@
 // Rules on their way to other people: as a link, as a file, and back from a file.
 
 import { linkTo, nameOf } from "../browser/own-rules.js";
-import { call, Refusal } from "../core/api.js";
+import { call } from "../core/api.js";
 import { t } from "../core/words.js";
 import { copyLink } from "../ui/copy.js";
 import { element } from "../ui/dom.js";
@@ -44,12 +44,8 @@ export class Sharing {
   /** The address at which the server's own computer sees it would lead a friend nowhere. */
   async findHome() {
     if (!THIS_COMPUTER.test(location.hostname)) return;
-    try {
-      const { site } = await call("pages/site");
-      if (site) this.home = `${site}/`;
-    } catch (refusal) {
-      if (!(refusal instanceof Refusal)) throw refusal;
-    }
+    const { site } = await call("pages/site").catch(() => ({}));
+    if (site) this.home = `${site}/`;
   }
 
   /** @param {OwnRules | null} rules null while they cannot be played */

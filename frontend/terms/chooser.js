@@ -2,7 +2,7 @@
 // order, ties and latecomers. The home page and a table's lobby both offer them.
 
 import { keptRules, nameOf } from "../browser/own-rules.js";
-import { call, Refusal } from "../core/api.js";
+import { call } from "../core/api.js";
 import { t, tn } from "../core/words.js";
 import { element, fill } from "../ui/dom.js";
 import { find } from "../ui/find.js";
@@ -124,10 +124,7 @@ export class Chooser {
       players: this.players,
     };
     this.asked = body;
-    const lengths = await call("pages/rule-lengths", { body }).catch((refusal) => {
-      if (!(refusal instanceof Refusal)) throw refusal;
-      return {};
-    });
+    const lengths = await call("pages/rule-lengths", { body }).catch(() => ({}));
     if (this.asked !== body) return;
     const players = tn("{count} player", "{count} players", body.players);
     for (const line of this.form.querySelectorAll("[data-length-of]")) {

@@ -5,8 +5,7 @@
 
 import { BuildUps, FLIGHT_MS, landsAfterMs, tensionOf } from "../features/show/build-ups.js";
 
-/** @import { Table } from "../core/table.js" */
-/** @import { News, Play } from "../core/table.js" */
+/** @import { News, Play, Table } from "../core/table.js" */
 /** @import { Player, Turn } from "../core/types.js" */
 
 /**

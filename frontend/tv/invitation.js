@@ -8,7 +8,7 @@ import { write } from "./parts.js";
 
 /** @import { Table } from "../core/table.js" */
 
-/** The address that the host had address when the server was last asked. @type {string | null} */
+/** The address that the host had chosen when the server was last asked. @type {string | null} */
 let askedFor = null;
 let reachable = true;
 

@@ -1,11 +1,12 @@
 // A player's colour and picture, the same on every screen. Until they choose, the seat decides:
 // 31 seats differ by their pictures alone, and with the twelve colours 372 do.
 
+import { namedOn } from "../core/wording/results.js";
 import { PICTURES } from "../features/looks/pictures.js";
 import { element } from "./dom.js";
-import { isolated } from "./say.js";
+import { isolated, sayList } from "./say.js";
 
-/** @import { Look } from "../core/types.js" */
+/** @import { Look, Step } from "../core/types.js" */
 
 /**
  * A player, or the number of a seat that nobody has yet.
@@ -29,7 +30,8 @@ const IN_ORDER = /** @type {Look["picture"][]} */ (Object.keys(PICTURES));
 
 /** @param {Somebody} somebody */
 export function lookOf(somebody) {
-  const { seat, emblem } = typeof somebody === "number" ? bare(somebody) : somebody;
+  /** @type {Exclude<Somebody, number>} */
+  const { seat, emblem } = typeof somebody === "number" ? { seat: somebody } : somebody;
   return (
     emblem || { picture: IN_ORDER[(seat - 1) % IN_ORDER.length], colour: (seat - 1) % COLOURS }
   );
@@ -67,8 +69,9 @@ export function nameplate(player) {
   return element("span", { class: "player" }, avatar(player), isolated(player.name));
 }
 
-/**
- * @param {number} seat
- * @returns {Exclude<Somebody, number>}
- */
-const bare = (seat) => ({ seat });
+/** "Ana, Ben, Cleo and 3 others". @param {Pick<Step, "players" | "count">} group */
+export function someNames(group) {
+  const { named, others } = namedOn(group);
+  const names = named.map(({ name }) => name);
+  return sayList(others ? [...names, new Text(others)] : names);
+}

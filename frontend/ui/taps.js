@@ -59,14 +59,9 @@ export function guardTaps() {
 export function rest(button, ms = SECOND_TAP_MS) {
   clearTimeout(wakeUps.get(button));
   button.setAttribute("aria-disabled", "true");
-  wakeUps.set(
-    button,
-    setTimeout(() => wake(button), ms),
-  );
-}
-
-/** @param {Element} button */
-function wake(button) {
-  wakeUps.delete(button);
-  button.removeAttribute("aria-disabled");
+  const wake = () => {
+    wakeUps.delete(button);
+    button.removeAttribute("aria-disabled");
+  };
+  wakeUps.set(button, setTimeout(wake, ms));
 }

@@ -8,7 +8,7 @@ const NAMED = 4;
 
 /**
  * Those on a step of the podium who are named, and the words for the `others`, if there are any.
- * @param {Step} step
+ * @param {Pick<Step, "players" | "count">} step
  */
 export function namedOn({ players, count }) {
   const named = players.slice(0, count > NAMED ? NAMED - 1 : NAMED);

@@ -20,7 +20,7 @@ export function championView({ session }) {
     find("#champion").hidden = !champions;
     find("#table").classList.toggle("has-champion", Boolean(champions));
     if (champions) {
-      drawList(find("#champion-portraits"), "p", namedOn(champions).named, (row) => avatar(row));
+      drawList(find("#champion-portraits"), "p", namedOn(champions).named, avatar);
       put(find("#champions"), championsHeadline(champions));
       put(find("#champion-total"), crowningTotal(evening));
       put(find("#own-place"), ownPlace(session));

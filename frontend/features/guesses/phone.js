@@ -1,11 +1,11 @@
 // Guesses on a phone: the question, how its player's guess stands, and the best guesser.
 
 import "./phone.css";
+import "../../ui/answers.css";
 import { t, tn } from "../../core/words.js";
-import { drawAnswers } from "../../ui/answers.js";
 import { burst } from "../../ui/celebration.js";
 import { element } from "../../ui/dom.js";
-import { put } from "../../ui/drawing.js";
+import { button, put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { say } from "../../ui/say.js";
 import { play as sound } from "../../ui/sound.js";
@@ -45,9 +45,14 @@ function asking({ hand }, own) {
 
   /** @param {RoundQuestion} question */
   function drawButtons({ round, ranges }) {
-    const chosen = ranges.findIndex((range) => isSame(range, own.about(round)));
-    const labels = ranges.map((range) => [rangeLabel(range), starCount(range.stars)]);
-    drawAnswers(group, labels, chosen, choose);
+    // Buttons that look the same are kept from one question to the next, so each knows only its index.
+    const buttons = ranges.map((range, index) =>
+      button(`guess-${index}`, () => choose(index), {}, rangeLabel(range), starCount(range.stars)),
+    );
+    put(group, buttons);
+    ranges.forEach((range, index) => {
+      group.children[index].setAttribute("aria-pressed", String(isSame(range, own.about(round))));
+    });
   }
 
   /** The page holds still while dice tumble, but a press must show at once. @param {number} index */

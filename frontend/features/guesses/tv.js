@@ -7,11 +7,11 @@ import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { fitText, refitText } from "../../ui/fit.js";
-import { avatar } from "../../ui/players.js";
+import { avatar, someNames } from "../../ui/players.js";
 import { say } from "../../ui/say.js";
 import { pickingOnShow } from "./on-show.js";
 import { holds, isPassed, rangeLabel, starCount } from "./ranges.js";
-import { bestGuesserWords, questionWords, someNames } from "./words.js";
+import { bestGuesserWords, questionWords } from "./words.js";
 
 /** @import { Table } from "../../core/table.js" */
 /** @import { Player, RangeView } from "../../core/types.js" */
@@ -44,10 +44,7 @@ export function draw(shot) {
     "#room-question",
     onShow.isOver ? whoWasRight(table, onShow) : questionWords(table, onShow.round),
   );
-  const cards = Array.from(
-    find("#room-ranges").children,
-    (card) => /** @type {HTMLElement} */ (card),
-  );
+  const cards = find("#room-ranges").querySelectorAll("li");
   cards.forEach((card, index) => {
     const range = onShow.ranges[index];
     card.hidden = !range;
@@ -63,7 +60,8 @@ export function draw(shot) {
 function whoWasRight(table, { ranges, hits }) {
   const right = /** @type {RangeView} */ (ranges.find((range) => holds(range, hits)));
   if (!right.count) return t("Nobody guessed right");
-  return say("Guessed right: {names}", { names: someNames(players(table, right), right.count) });
+  const names = someNames({ players: players(table, right), count: right.count });
+  return say("Guessed right: {names}", { names });
 }
 
 /**

@@ -1,8 +1,9 @@
 // Start a lesson: opens a table that follows the plan, and goes there as its teacher.
 
-import { enterAsHost, rememberTable } from "../../browser/my-tables.js";
+import { rememberTable } from "../../browser/my-tables.js";
 import { call } from "../../core/api.js";
 import { platform } from "../../core/platform.js";
+import { enter } from "../../home/open-table.js";
 
 /**
  * It throws a Refusal if no table was opened. Otherwise it settles only when this page is shown
@@ -18,6 +19,5 @@ export async function startLesson(players, realDice) {
   /** @type {{code: string, token: string}} */
   const { code, token } = await call("tables", { body });
   rememberTable(code, { rules: "chicago", names: players });
-  enterAsHost(code, token);
-  await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  await enter(code, token);
 }

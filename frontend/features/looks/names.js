@@ -37,7 +37,7 @@ export const PICTURE_NAMES = {
   castle: tc("picture", "Castle"),
 };
 
-/** In the order of ui/players/seats.css. */
+/** In the order of ui/players.css. */
 export const COLOUR_NAMES = [
   tc("colour", "Red"),
   tc("colour", "Blue"),

@@ -1,16 +1,14 @@
 // What is read aloud, in the same words on a phone and on the TV.
 
-import { namedOn, winningTotal } from "../../core/wording/results.js";
+import { winningTotal } from "../../core/wording/results.js";
 import { withTarget } from "../../core/wording/rules.js";
 import { sentences, t, tn } from "../../core/words.js";
+import { someNames } from "../../ui/players.js";
 import { sayList } from "../../ui/say.js";
 
 /** @import { Play, Table } from "../../core/table.js" */
 /** @import { Turn } from "../../core/types.js" */
 /** @import { Line } from "./voice.js" */
-
-/** @param {(string | number)[]} items */
-const listed = (items) => String(sayList(items).textContent);
 
 /** "Ana: 4 and 1 make 5. Miss". @param {Table} table @param {Play} play @returns {Line[]} */
 export function throwLines(table, play) {
@@ -25,7 +23,7 @@ export function throwLines(table, play) {
 /** Two dice are added up, and so is a pair that hit. @param {number[]} dice @param {Play} play */
 function faces(dice, { hit, pair = [] }) {
   const counted = hit && pair.length ? pair.map((position) => dice[position - 1]) : dice;
-  if (counted.length !== 2) return listed(counted);
+  if (counted.length !== 2) return String(sayList(counted).textContent);
   const [first, second] = counted;
   // Translators: Read aloud, of two dice: “4 and 1 make 5”.
   return t("{first} and {second} make {sum}", { first, second, sum: first + second });
@@ -62,8 +60,7 @@ export function resultLines({ game, result, evening }) {
   if (!result || evening.podium.length) return [];
   const { winners } = result;
   if (!winners) return [{ kind: "result", about: `${game}`, text: t("Game over") }];
-  const { named, others } = namedOn(winners);
-  const names = listed([...named.map(({ name }) => name), ...(others ? [others] : [])]);
+  const names = String(someNames(winners).textContent);
   const headline =
     winners.count > 1 ? t("{names} share the win!", { names }) : t("{names} wins!", { names });
   const text = sentences([headline, winningTotal(result)]);

@@ -25,14 +25,12 @@ export function tensionOf({ stake }, { order }) {
 }
 
 export class BuildUps {
-  constructor() {
-    /** The landings to come, in order. @private @type {number[]} */
-    this.landings = [];
-  }
+  /** The landings to come, in order. @type {number[]} */
+  #landings = [];
 
   /** How long until the last build-up has landed; 0 if none is in the air. */
   get msLeft() {
-    return Math.max(0, ...this.landings.map((at) => at - performance.now()));
+    return Math.max(0, ...this.#landings.map((at) => at - performance.now()));
   }
 
   /**
@@ -42,10 +40,10 @@ export class BuildUps {
    */
   add(tension) {
     const now = performance.now();
-    const toCome = this.landings.filter((at) => at > now);
+    const toCome = this.#landings.filter((at) => at > now);
     const stageFree = toCome.length ? toCome[0] + BREATH_MS : now;
     const landing = Math.max(now + landsAfterMs(tension), stageFree + FLIGHT_MS, ...toCome);
-    this.landings = toCome.includes(landing) ? toCome : toCome.concat(landing);
+    this.#landings = toCome.includes(landing) ? toCome : toCome.concat(landing);
     return { stageFree, landing };
   }
 }

@@ -11,7 +11,7 @@ import { avatar, COLOURS, lookOf, tint } from "../../ui/players.js";
 /** @import { Player } from "../../core/types.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
-// The chart's shape in acts.css.
+// The chart's shape in tv.css.
 const WIDTH = 300;
 const HEIGHT = 200;
 const LABELS = 12;

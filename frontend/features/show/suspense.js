@@ -23,39 +23,33 @@ export function stepsToReveal(/** @type {Table} */ { evening, result }) {
 }
 
 export class Suspense {
-  constructor() {
-    /** @private */
-    this.buildUps = new BuildUps();
-    /** @private */
-    this.wasRunning = false;
-    /** @private */
-    this.wasCrowned = false;
-    /** @private */
-    this.until = 0;
-  }
+  #buildUps = new BuildUps();
+  #wasRunning = false;
+  #wasCrowned = false;
+  #until = 0;
 
   /** How long until the winner is named; 0 if nobody is waiting for that. */
   get msLeft() {
-    return Math.max(this.until - performance.now(), 0);
+    return Math.max(this.#until - performance.now(), 0);
   }
 
   /** Takes in a message of the feed. @param {Table} table @param {News} news */
   take(table, { fresh, plays, tallied, onTv }) {
     for (const play of fresh ? [] : plays) {
       const tension = tensionOf(play, table);
-      if (tension) this.buildUps.add(tension);
+      if (tension) this.#buildUps.add(tension);
     }
     const steps = stepsToReveal(table);
     const crowned = table.evening.podium.length > 0;
-    const isNews = this.wasRunning || plays.length > 0 || (crowned && !this.wasCrowned);
+    const isNews = this.#wasRunning || plays.length > 0 || (crowned && !this.#wasCrowned);
     if (fresh || !steps.length) {
-      this.until = 0;
+      this.#until = 0;
     } else if (onTv && isNews) {
-      const landing = plays.length ? Math.max(this.buildUps.msLeft, FLIGHT_MS) : 0;
+      const landing = plays.length ? Math.max(this.#buildUps.msLeft, FLIGHT_MS) : 0;
       const pause = plays.length || tallied ? LAST_THROW_MS : 0;
-      this.until = performance.now() + landing + pause + revealMs(steps);
+      this.#until = performance.now() + landing + pause + revealMs(steps);
     }
-    this.wasRunning = table.running;
-    this.wasCrowned = crowned;
+    this.#wasRunning = table.running;
+    this.#wasCrowned = crowned;
   }
 }

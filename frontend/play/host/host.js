@@ -12,7 +12,6 @@ import { sharingView } from "./sharing.js";
 import { standInView } from "./stand-in.js";
 import { startingView } from "./starting.js";
 import { termsView } from "./terms.js";
-import { timerView } from "./timer.js";
 
 const FEATURES = [guests, evening, teams, lesson];
 
@@ -22,7 +21,6 @@ export const VIEWS = [
   newPlayersView,
   removedView,
   standInView,
-  timerView,
   settingsView,
   sharingView,
   lastNamesView,

@@ -1,4 +1,4 @@
-// The host's part of the menu: the settings, and the ways to end things.
+// The host's settings, the timer's pause among them, and the ways to end things.
 
 import { forgetTable } from "../../browser/my-tables.js";
 import { siteUrl } from "../../core/api.js";
@@ -32,6 +32,9 @@ export function settingsView({ session, redraw }) {
   }
 
   for (const control of controls) control.addEventListener("change", () => change(control));
+  onPress("#pause", () =>
+    session.act({ type: "configure", paused: !session.table.settings.paused }),
+  );
   onPress("#end", () => session.act({ type: "end" }));
   onPress("#delete", () => deleteTable().catch((refusal) => complain(refusal.message)));
 
@@ -39,6 +42,8 @@ export function settingsView({ session, redraw }) {
     find("#ask-to-end").hidden = !table.host?.may.includes("end");
     find("#timer-choice").hidden = table.real_dice;
     find("#coach-choice").hidden = !table.rules.rerolls;
+    find("#pause").hidden = !table.settings.turn_seconds;
+    find("#pause").setAttribute("aria-pressed", String(table.settings.paused));
     if (changing) return;
     offerSeconds(table.settings.turn_seconds);
     for (const control of controls) {

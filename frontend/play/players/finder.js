@@ -25,7 +25,7 @@ export function seatsMatching(session, text) {
  * Gives the function that picks the rows to draw, and keeps the two controls in step.
  * @param {{search: string, more: string}} controls The selectors of the search field and the "Show more" button.
  * @param {number} size How many are shown at first. A shorter list has no search.
- * @param {Pick<Page, "session" | "redraw">} page
+ * @param {Page} page
  */
 export function finder({ search, more }, size, { session, redraw }) {
   const field = find(search, HTMLInputElement);

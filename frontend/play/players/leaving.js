@@ -1,7 +1,7 @@
 // Going away and being removed. What cannot be given back is said first, beside a gentler way.
 
 import { t } from "../../core/words.js";
-import { openDialog } from "../../ui/dialogs.js";
+import { askIn } from "../../ui/dialogs.js";
 import { element } from "../../ui/dom.js";
 import { put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
@@ -44,7 +44,7 @@ export function leaving(page) {
     find("#leaving-away").hidden = !removing || away || FOR_GOOD.some((kind) => cost[kind]);
     // Translators: This and “Away anyway” are buttons that go on in spite of a warning.
     find("#leaving-anyway").textContent = removing ? t("Yes, remove") : t("Away anyway");
-    return answerTo("leaving-dialog");
+    return askIn("leaving-dialog");
   }
 
   /**
@@ -92,7 +92,7 @@ export async function letBackIn({ session }, seat) {
   if (lines.length) {
     put(find("#restoring-dialog-title"), say("Let {name} back in?", { name }));
     put(find("#restoring-effects"), ...lines.map((line) => element("p", {}, line)));
-    if (!(await answerTo("restoring-dialog"))) return;
+    if (!(await askIn("restoring-dialog"))) return;
   }
   await session.act({ type: "return", seat, restore: true });
 }
@@ -139,14 +139,4 @@ function costs(cost, name, removing) {
     lines.push(say("{name} would miss round {round}.", { name, round }));
   if (ends_game) lines.push(say("The game would end at once, and cannot be reopened."));
   return lines;
-}
-
-/** Gives the value of the button that closed the dialog, or "". @param {string} id */
-function answerTo(id) {
-  const dialog = find(`#${id}`, HTMLDialogElement);
-  dialog.returnValue = "";
-  openDialog(id);
-  return new Promise((/** @type {(value: string) => void} */ resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
-  });
 }

@@ -6,8 +6,8 @@ import { shower } from "../../ui/celebration.js";
 import { element } from "../../ui/dom.js";
 import { drawList, put } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
-import { avatar, nameplate } from "../../ui/players.js";
-import { say, sayList } from "../../ui/say.js";
+import { avatar, nameplate, someNames } from "../../ui/players.js";
+import { say } from "../../ui/say.js";
 import { play } from "../../ui/sound.js";
 import { rest } from "../../ui/taps.js";
 
@@ -48,9 +48,7 @@ function celebrate({ winners }, counts) {
 /** @param {Result} result */
 function drawWinners(result) {
   const { winners } = result;
-  drawList(find("#winner-portraits"), "p", winners ? namedOn(winners).named : [], (row) =>
-    avatar(row),
-  );
+  drawList(find("#winner-portraits"), "p", winners ? namedOn(winners).named : [], avatar);
   put(find("#winners"), winners ? headline(winners) : t("Game over"));
   const wordy = String(find("#winners").textContent).length > LONG_HEADLINE;
   find("#result").classList.toggle("wordy", wordy);
@@ -60,7 +58,7 @@ function drawWinners(result) {
 
 /** @param {Step} winners */
 function headline(winners) {
-  const names = namesOn(winners);
+  const names = someNames(winners);
   if (winners.count > 1) return say("{names} share the win!", { names });
   // Translators: One name.
   return say("{names} wins!", { names });
@@ -76,18 +74,11 @@ function drawPodium({ podium, winners }) {
         "li",
         {},
         element("span", { class: "quiet" }, ordinal(step.place)),
-        step.count > 1 ? element("span", {}, namesOn(step)) : nameplate(step.players[0]),
+        step.count > 1 ? element("span", {}, someNames(step)) : nameplate(step.players[0]),
         element("b", {}, number(step.total)),
       ),
     ),
   );
-}
-
-/** "Ana, Ben, Cleo and 3 others". @param {Step} step */
-function namesOn(step) {
-  const { named, others } = namedOn(step);
-  const names = named.map((player) => player.name);
-  return sayList(others ? [...names, new Text(others)] : names);
 }
 
 /** @param {Session} session */

@@ -27,11 +27,9 @@ const PAGE = 40;
 const ROUND_MS = 1000;
 
 /** @type {import("../types.js").View} */
-export function tallyView({ session, hand, redraw }) {
-  const onePage = finder({ search: "#find-hitter", more: "#more-hitters" }, PAGE, {
-    session,
-    redraw,
-  });
+export function tallyView(page) {
+  const { session, hand, redraw } = page;
+  const onePage = finder({ search: "#find-hitter", more: "#more-hitters" }, PAGE, page);
   /** @type {boolean | null} */
   let preferred = null;
   let round = 0;
