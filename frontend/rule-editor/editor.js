@@ -187,7 +187,7 @@ class RuleEditor {
     return element(
       "dialog",
       { class: "rule-editor", "aria-labelledby": heading.id },
-      element("div", { class: "editor-top" }, heading, close),
+      element("div", { class: "spread editor-top" }, heading, close),
       fields,
       element("div", { class: "editor-end" }, this.problem, this.warning, this.figures, play),
     );
