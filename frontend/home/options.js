@@ -1,7 +1,6 @@
 // The rule set and the table's options, as chosen in their dialog. This browser keeps the choices.
 
 import { keep, recall } from "../browser/storage.js";
-import { Refusal } from "../core/api.js";
 import { editRules } from "../rule-editor/editor.js";
 import { Chooser, choiceOf } from "../terms/chooser.js";
 import { find, onPress, onSubmit } from "../ui/find.js";
@@ -44,27 +43,18 @@ export function offerOptions(players, onChange) {
  * @param {() => number} players
  */
 export function offerEditor(players) {
-  const problem = find("#editor-problem");
   let open = false;
 
   /** @param {Start["rules"]} rules */
   async function edit(rules) {
     if (open) return;
     open = true;
-    problem.textContent = "";
-    try {
-      const made = await editRules({ rules, players: Math.max(players(), 2) });
-      restoreOptions();
-      for (const input of inputs())
-        if (made && input.value === choiceOf(made)) input.checked = true;
-      form.dispatchEvent(new Event("change"));
-      if (made) find("#options", HTMLDialogElement).close();
-    } catch (refusal) {
-      if (!(refusal instanceof Refusal)) throw refusal;
-      problem.textContent = refusal.message;
-    } finally {
-      open = false;
-    }
+    const made = await editRules({ rules, players: Math.max(players(), 2) });
+    open = false;
+    restoreOptions();
+    for (const input of inputs()) if (made && input.value === choiceOf(made)) input.checked = true;
+    form.dispatchEvent(new Event("change"));
+    if (made) find("#options", HTMLDialogElement).close();
   }
 
   onPress("#edit-rounds", () => edit(chosenTerms().rules));

@@ -2,7 +2,7 @@
 
 import { hostUrl } from "../browser/big-screen.js";
 import { forgetTable, myTable, myTables } from "../browser/my-tables.js";
-import { call, Refusal, siteUrl } from "../core/api.js";
+import { call, siteUrl } from "../core/api.js";
 import { describeRules } from "../core/wording/rules.js";
 import { language, t } from "../core/words.js";
 import { fill } from "../ui/dom.js";
@@ -112,10 +112,7 @@ function confirmRemoval({ code, host }, onRemoval) {
  * @param {string} code
  * @param {string} token
  */
-async function deleteTable(code, token) {
-  try {
-    await call(`tables/${code}`, { method: "DELETE", token });
-  } catch (refusal) {
-    if (!(refusal instanceof Refusal && refusal.error === "no_such_table")) throw refusal;
-  }
-}
+const deleteTable = (code, token) =>
+  call(`tables/${code}`, { method: "DELETE", token }).catch((refusal) => {
+    if (refusal.error !== "no_such_table") throw refusal;
+  });

@@ -45,7 +45,7 @@ function asking({ hand }, own) {
 
   /** @param {RoundQuestion} question */
   function drawButtons({ round, ranges }) {
-    // Buttons that look the same are kept from one question to the next, so each knows only its index.
+    // A button may be kept from one question to the next, so it knows only its index.
     const buttons = ranges.map((range, index) =>
       button(`guess-${index}`, () => choose(index), {}, rangeLabel(range), starCount(range.stars)),
     );

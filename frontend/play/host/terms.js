@@ -1,7 +1,6 @@
 // "Change the rules": back to the lobby, and there the chooser that the home page has.
 
 import { UNNAMED } from "../../browser/own-rules.js";
-import { Refusal } from "../../core/api.js";
 import { editRules } from "../../rule-editor/editor.js";
 import { Chooser } from "../../terms/chooser.js";
 import { closeDialogs, openDialog } from "../../ui/dialogs.js";
@@ -56,12 +55,7 @@ export function termsView({ session }) {
   });
   onPress("#change-terms", offer);
   onSubmit("#terms-form", agree);
-  onPress("#edit-rounds", () =>
-    edit().catch((refusal) => {
-      if (!(refusal instanceof Refusal)) throw refusal;
-      find("#editor-problem").textContent = refusal.message;
-    }),
-  );
+  onPress("#edit-rounds", edit);
   return () => {};
 }
 
