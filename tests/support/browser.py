@@ -23,6 +23,8 @@ _RESOLVER = f"MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1,
 CHROMIUM_FLAGS = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--no-proxy-server"),
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    # Nobody listens, and with the usual small buffer silence alone takes much of the processor.
+    "--audio-buffer-size=8192",
     f"--host-resolver-rules={_RESOLVER}",
 )
 

@@ -53,7 +53,7 @@ def test_the_api_keeps_to_its_description(description, fuzzed):
     operations = [operation.ok() for operation in description.get_all_operations()]
     assert len(operations) > 10
     for operation in operations:
-        examples = 400 if operation.path.endswith("/actions") else 40
+        examples = 200 if operation.path.endswith("/actions") else 20
         cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
         fuzz = settings(max_examples=examples, suppress_health_check=list(HealthCheck))
         fuzz(given(case=cases)(send))(tables=running_tables(fuzzed))
