@@ -142,10 +142,8 @@ def test_with_a_faulty_sqlite_no_write_overlaps_another_process_checkpoint(tmp_p
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 40, 1))
     monkeypatch.setattr("chicago_dice.store.locks.LOCK_WAIT_SECONDS", 0.01)
     with closing(open_log(str(tmp_path / "games.db"))) as log:
-        with (
-            closing(CheckpointLock(tmp_path / "games.db")) as checkpointing,
-            checkpointing,
-            pytest.raises(StoreError, match="locked"),
-        ):
-            log.create("BCDFG", [Row(0, "opened")])
+        with closing(CheckpointLock(tmp_path / "games.db")) as checkpointing:
+            checkpointing.take()
+            with pytest.raises(StoreError, match="locked"):
+                log.create("BCDFG", [Row(0, "opened")])
         assert log.create("BCDFG", [Row(0, "opened")])

@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from filelock import lock_descriptor, unlock_descriptor
+
 LOCK_WAIT_SECONDS = 3
 _LOCK_RETRY_SECONDS = 0.002
 
@@ -41,23 +43,22 @@ class CheckpointLock:
     """Keeps other processes' writes out until this one's checkpoint is over too.
 
     A checkpoint follows a commit, after SQLite has let go of its own write lock, and in some
-    versions a write at that moment can corrupt the file. filelock is slow to import, so it is
-    loaded only where such a version writes.
+    versions a write at that moment can corrupt the file.
     """
 
     def __init__(self, data: Path) -> None:
         self._file = os.open(f"{data.resolve()}-lock", os.O_CREAT | os.O_RDWR, 0o600)
         self._retry = Retry()
+        self._held = False
 
-    def __enter__(self) -> None:
-        from filelock import lock_descriptor
-
+    def take(self) -> None:
         self._retry.until(lambda: lock_descriptor(self._file, blocking=False))
+        self._held = True
 
-    def __exit__(self, *_: object) -> None:
-        from filelock import unlock_descriptor
-
-        unlock_descriptor(self._file)
+    def release(self) -> None:
+        if self._held:
+            self._held = False
+            unlock_descriptor(self._file)
 
     def close(self) -> None:
         os.close(self._file)

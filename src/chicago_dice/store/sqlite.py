@@ -6,14 +6,7 @@ import sqlite3
 import stat
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import (
-    AbstractContextManager,
-    ExitStack,
-    closing,
-    contextmanager,
-    nullcontext,
-    suppress,
-)
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -67,8 +60,7 @@ class SqliteLog(Log):
     def __init__(self, path: Path, *, reading_will_do: bool = False) -> None:
         self._read_lock, self._write_lock = threading.Lock(), threading.Lock()
         self._closing = ExitStack()
-        # Ends the transaction that is open, if any. All three are under the write lock.
-        self._transaction = ExitStack()
+        # Both are under the write lock.
         self._times_ended = 0
         self._contested: set[str] = set()
         try:
@@ -89,7 +81,7 @@ class SqliteLog(Log):
             for connection in (self._writer, self._reader):
                 connection.insist("PRAGMA user_version")
             self._watch = FileWatch(path, self._writer.raw)
-            self._alone: AbstractContextManager[None] = nullcontext()
+            self._alone: CheckpointLock | None = None
             if has_wal_reset_fault(sqlite3.sqlite_version_info):
                 self._alone = self._closing.enter_context(closing(CheckpointLock(path)))
         except (OSError, sqlite3.Error) as error:
@@ -159,20 +151,30 @@ class SqliteLog(Log):
     def _begin(self) -> None:
         self._end()
         self._watch.check()
-        self._transaction.enter_context(self._alone)
-        self._transaction.callback(self._writer.raw.rollback)
+        if self._alone:
+            self._alone.take()
         self._writer.insist("BEGIN IMMEDIATE")
 
     def _end(self) -> None:
+        """Ends the transaction that is open, if any."""
         self._times_ended += 1
-        self._transaction.close()
+        try:
+            self._writer.raw.rollback()
+        finally:
+            if self._alone:
+                self._alone.release()
 
     def _wipe_traces(self) -> None:
         """Old pages linger in the WAL file. If another process is reading, until the last close."""
         with suppress(sqlite3.Error), self._write_lock:
             self._end()
-            with self._alone, self._read_lock:
-                self._writer.query("PRAGMA wal_checkpoint(TRUNCATE)")
+            if self._alone:
+                self._alone.take()
+            try:
+                with self._read_lock:
+                    self._writer.query("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                self._end()
 
 
 def is_database(path: Path) -> bool:

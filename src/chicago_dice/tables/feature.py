@@ -37,8 +37,8 @@ class Feature:
     """
 
     NOTES: ClassVar[tuple[type[Note], ...]] = ()
-    # Whether a plain miss can change its `view`.
-    MINDS_MISSES: ClassVar[bool] = False
+    # Otherwise it is shown no throw, stand or mark, and is not asked for its view after a miss.
+    FOLLOWS_PLAY: ClassVar[bool] = False
     settings = Settings()
 
     def __init__(self, table: "TableState") -> None:
@@ -66,7 +66,7 @@ class Feature:
         return ()
 
     def view(self) -> msgspec.Struct | None:
-        """Its part of the view, under its own name. It is asked after all but plain misses."""
+        """Its part of the view, under its own name. It is asked after every change."""
         return None
 
     def marks(self, player: Player) -> msgspec.Struct | None:

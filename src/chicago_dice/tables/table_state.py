@@ -77,6 +77,7 @@ class TableState:
         # Slow work that is done on a runner before anybody reads the table or acts at it.
         self.chores: list[Callable[[], None]] = []
         self.features = {kind: kind(self) for kind in self.feature_set.features}
+        self.following_play = [each for each in self.features.values() if each.FOLLOWS_PLAY]
 
     @property
     def game_number(self) -> int:
@@ -107,6 +108,9 @@ class TableState:
 
     def owners_of_settings(self) -> list["TableState | Feature"]:
         return [self, *self.features.values()]
+
+    def features_for(self, entry: Entry) -> Iterable[Feature]:
+        return self.following_play if isinstance(entry, ev.Play) else self.features.values()
 
     def touch(self, seats: Iterable[int]) -> None:
         """Has the view look at these seats again."""
@@ -167,12 +171,12 @@ class TableState:
     def _fold(self, entry: Entry) -> None:
         if isinstance(entry, Note):
             self._fold_note(entry)
+            self.changes.only_misses = False
         else:
             self._note_event(entry)
-        for feature in self.features.values():
+            self.changes.only_misses &= changes.is_plain_miss(self.game, entry)
+        for feature in self.features_for(entry):
             feature.fold(entry)
-        if isinstance(entry, Note) or not changes.is_plain_miss(self.game, entry):
-            self.changes.only_misses = False
         if isinstance(entry, Note):
             return
         if seats := changes.apply(self.game, entry):
@@ -190,12 +194,11 @@ class TableState:
             self.changes.reordered = True
         elif isinstance(event, ev.Undone | ev.Tallied | ev.Corrected):
             self.latest.clear()
-            self.corrected = None
-            self.changes.tallied = None
-        if isinstance(event, ev.Tallied) and not event.partial:
-            self.changes.tallied = event.round
-        if isinstance(event, ev.Corrected):
-            self.corrected = event, self.game.sheet.player(event.seat).scores[event.round - 1]
+            self.corrected = self.changes.tallied = None
+            if isinstance(event, ev.Tallied) and not event.partial:
+                self.changes.tallied = event.round
+            if isinstance(event, ev.Corrected):
+                self.corrected = event, self.game.sheet.player(event.seat).scores[event.round - 1]
 
     def _fold_note(self, note: Note) -> None:
         match note:

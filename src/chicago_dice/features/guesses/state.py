@@ -55,6 +55,7 @@ class HowMany(Question[Range]):
 
 class Guesses(Feature):
     NOTES = (Guessed,)
+    FOLLOWS_PLAY = True
     settings: GuessSettings = GuessSettings()
 
     def __init__(self, table: TableState) -> None:
@@ -98,11 +99,10 @@ class Guesses(Feature):
             return
         self._follow_game()
         table = self.table
+        if not (isinstance(entry, QuietNote) or (isinstance(entry, ev.Thrown) and not entry.hit)):
+            self._view = None, _OFF
         if isinstance(entry, ev.Undoable):
-            begun = self._hits.begun
             self._hits.take(entry, table.game.progress.past_rounds, real_dice=table.terms.real_dice)
-            # A round's first throw closes the guessing, so it is no plain miss.
-            table.changes.only_misses &= begun == self._hits.begun
             if isinstance(entry, ev.Corrected) and entry.round in self.questions:
                 table.touch_everyone()
         elif isinstance(entry, Guessed):
@@ -118,8 +118,9 @@ class Guesses(Feature):
     def view(self) -> GuessesView:
         if not self.on:
             return _OFF
-        if self._view[0] != self.table.quiet_since:
-            self._view = self.table.quiet_since, self._make_view()
+        # A miss matters only if it begins or ends a round.
+        if self._view[0] != (moment := (self._hits.begun, self.table.upheavals)):
+            self._view = moment, self._make_view()
         return self._view[1]
 
     def marks(self, player: Player) -> GuessMarks | None:

@@ -53,7 +53,7 @@ class _Ceremony(NamedTuple):
 class Show(Feature):
     """What visits every seat is worked out when it is first asked for, once a round or a game."""
 
-    MINDS_MISSES = True
+    FOLLOWS_PLAY = True
 
     def __init__(self, table: TableState) -> None:
         super().__init__(table)

@@ -38,7 +38,7 @@ class TeamMarks(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
 
 class Teams(Feature):
     NOTES = (Teamed, TeamNamed, TeamKeyed, TeamTallied, TeamsKept)
-    MINDS_MISSES = True
+    FOLLOWS_PLAY = True
 
     def __init__(self, table: TableState) -> None:
         super().__init__(table)

@@ -94,7 +94,7 @@ def perform(table: TableState, token: str | None, action: Action) -> Any:
     written: list[Entry] = []
     for entry in action.decide(table, caller):
         if not written:
-            for feature in table.features.values():
+            for feature in table.features_for(entry):
                 feature.check(action, caller, entry)
         written.append(entry)
         _write_with_follow_ups(table, entry)
@@ -128,6 +128,6 @@ def no_change() -> NotNowError:
 
 def _write_with_follow_ups(table: TableState, entry: Entry) -> None:
     table.write(entry)
-    for feature in table.features.values():
+    for feature in table.features_for(entry):
         for follow_up in feature.follow_up(entry):
             table.write(follow_up)

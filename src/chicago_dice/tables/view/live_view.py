@@ -95,9 +95,9 @@ class LiveView:
             for owner in table.owners_of_settings():
                 self._update_part("settings", owner.settings)
         self._update_part("now", now(table))
-        for kind, feature in table.features.items():
-            if (kind.MINDS_MISSES or not only_misses) and (view := feature.view()):
-                self._update_part(part_name(kind), view)
+        for feature in table.following_play if only_misses else table.features.values():
+            if view := feature.view():
+                self._update_part(part_name(type(feature)), view)
         if is_first:
             self.take_unsent()
         self._outdated = None
