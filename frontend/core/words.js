@@ -107,6 +107,8 @@ export function ordinal(place) {
   const values = { number: place };
   switch (ordinals.select(place)) {
     case "one":
+      // Translators: A place, such as 1st. There is one entry for each of CLDR's ordinal
+      // categories; those that your language lacks are never used.
       return tc("ordinal: one", "{number}st", values);
     case "two":
       return tc("ordinal: two", "{number}nd", values);

@@ -71,13 +71,6 @@ def all_of(items: Sequence[object]) -> object:
     return phrase("{others} and {last}", others=_run_of(items[:-1]), last=items[-1])
 
 
-def one_of(items: Sequence[object]) -> object:
-    """A list as a value for a phrase: "2, 3 or 4"."""
-    if len(items) < 2:
-        return items[0] if items else ""
-    return phrase("{others} or {last}", others=_run_of(items[:-1]), last=items[-1])
-
-
 def sentences(first: Phrase, *others: Phrase) -> Phrase:
     """Whole sentences, one after another."""
     if not others:

@@ -6,7 +6,6 @@ import pytest
 
 from chicago_dice import limits
 from chicago_dice.errors import TooFastError
-from chicago_dice.features.guests import change_limit
 from chicago_dice.features.guests.naming import Rename
 from chicago_dice.tables import actions
 from tests.support.client import open_table
@@ -17,7 +16,7 @@ class Lobby:
     """Two guests, at a table whose clock moves by `step` with every look at it."""
 
     def __init__(self, monkeypatch, step):
-        monkeypatch.setattr(change_limit, "monotonic", count(0, step).__next__)
+        monkeypatch.setattr("chicago_dice.allowance.monotonic", count(0, step).__next__)
         self.table = Table(start=False, seed="limit")
         self.host = self.table.token
         self.sam, self.kim = (self.table.join(name).token for name in ("Sam", "Kim"))

@@ -5,7 +5,7 @@ import pytest
 from chicago_dice.errors import NotNowError
 from chicago_dice.locales import ENGLISH, Language, languages
 from chicago_dice.locales.scripts import words_script
-from chicago_dice.phrases import Millions, all_of, one_of, phrase, phrase_in, plural
+from chicago_dice.phrases import Millions, all_of, phrase, phrase_in, plural
 from chicago_dice.web.pages.rendering import templates_in
 
 POLISH = r"""
@@ -68,11 +68,8 @@ def test_a_name_stays_text_in_a_phrase_and_in_a_page(polish):
     assert page.render(name="<b>", said=said) == "Wygrywa &lt;b&gt;! Wygrywa &lt;i&gt;!"
 
 
-def test_lists_ordinals_and_percentages():
+def test_lists_and_percentages():
     assert [str(all_of(range(1, n))) for n in (2, 3, 6)] == ["1", "1 and 2", "1, 2, 3, 4 and 5"]
-    assert str(one_of("abc")) == "a, b or c"
-    places = [str(ENGLISH.ordinal(n)) for n in (1, 2, 3, 11, 22, 113)]
-    assert places == ["1st", "2nd", "3rd", "11th", "22nd", "113th"]
     assert (ENGLISH.percent(0.1234, 1), Language("de").percent(0.1234, 1)) == ("12.3%", "12,3\xa0%")
 
 

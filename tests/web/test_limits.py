@@ -10,8 +10,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from chicago_dice import limits
+from chicago_dice.allowance import Allowance
 from chicago_dice.errors import TooFastError
-from chicago_dice.web import throttle
 from tests.support.client import http, open_table, wait_until
 from tests.support.live import Watcher
 
@@ -103,8 +103,8 @@ def test_one_address_opens_only_so_many_tables(start_server):
 
 def test_an_allowance_is_regained_evenly(monkeypatch):
     now = [1000.0]
-    monkeypatch.setattr(throttle, "monotonic", lambda: now[0])
-    allowance = throttle.Allowance(60, "Wait.")
+    monkeypatch.setattr("chicago_dice.allowance.monotonic", lambda: now[0])
+    allowance = Allowance(60, 3600, "Wait.")
     for _ in range(60):
         assert not allowance.is_spent("a")
         allowance.spend("a")

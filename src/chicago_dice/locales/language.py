@@ -1,4 +1,4 @@
-"""A language: its catalogue, and its way with numbers and ordinals."""
+"""A language: its catalogue, and its way with numbers."""
 
 import datetime
 import decimal
@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chicago_dice.phrases import Figure, Millions, Phrase, fill, phrase_in
+from chicago_dice.phrases import Figure, Millions, Phrase, fill
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -114,18 +114,6 @@ class Language:
 
         pattern = self.locale.percent_formats[None].pattern.replace("#,##0", _pattern(decimals))
         return format_percent(share, pattern, self.locale)
-
-    def ordinal(self, number: int) -> Phrase:
-        forms = {
-            # Translators: A place, such as 1st. There is one entry for each of CLDR's ordinal
-            # categories; those that your language lacks are never used.
-            "one": phrase_in("ordinal: one", "{number}st", number=number),
-            "two": phrase_in("ordinal: two", "{number}nd", number=number),
-            "few": phrase_in("ordinal: few", "{number}rd", number=number),
-            "many": phrase_in("ordinal: many", "{number}th", number=number),
-            "other": phrase_in("ordinal: other", "{number}th", number=number),
-        }
-        return forms.get(self.locale.ordinal_form(number), forms["other"])
 
 
 ENGLISH = Language("en")

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
+from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
 
@@ -10,6 +11,7 @@ import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from chicago_dice import limits
+from chicago_dice.allowance import Allowance
 from chicago_dice.errors import (
     ChicagoError,
     MalformedError,
@@ -26,11 +28,11 @@ from chicago_dice.tables.registry import Registry
 from chicago_dice.tables.running_table import RunningTable
 from chicago_dice.tables.view.public import identity
 from chicago_dice.web.settings import Settings
-from chicago_dice.web.throttle import Allowance, household
 
 T = TypeVar("T")
 
 LANGUAGE_COOKIE = "chicago-language"
+_HOUR = 3600
 # Making the decoder for all the actions takes far longer than reading one with it.
 _decoder_of: Callable[[Any], msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)
 
@@ -42,19 +44,18 @@ class TableAccess:
         self._registry = registry
         self._openings = Allowance(
             limits.TABLES_AN_HOUR,
+            _HOUR,
             phrase("Too many tables were opened from your address. Wait a minute."),
         )
         self._guesses = Allowance(
             limits.WRONG_CODES_AN_HOUR,
+            _HOUR,
             phrase("Too many wrong codes came from your address. Wait a minute."),
         )
         self._visitors: WeakKeyDictionary[RunningTable, set[str]] = WeakKeyDictionary()
 
     def registry_for_opening(self, request: HTTPConnection) -> Registry:
-        address = address_of(request)
-        if self._openings.is_spent(address):
-            raise self._openings.refusal()
-        self._openings.spend(address)
+        self._openings.take(address_of(request))
         return self._registry
 
     async def table(self, request: HTTPConnection, code: str) -> RunningTable:
@@ -146,7 +147,19 @@ def language_of(request: HTTPConnection) -> Language:
 
 def address_of(request: HTTPConnection) -> str:
     client = request.scope.get("client")
-    return household(client[0]) if client else ""
+    return _household(client[0]) if client else ""
+
+
+@lru_cache(maxsize=16_384)
+def _household(address: str) -> str:
+    """One IPv6 line has a whole /64 of addresses, which count as one."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
+    return address
 
 
 def token_of(request: HTTPConnection) -> str | None:

@@ -1,10 +1,10 @@
 """Who may cheer, and how often."""
 
-from time import monotonic
 from typing import Literal
 
 from chicago_dice import limits
-from chicago_dice.errors import NotNowError, TooFastError
+from chicago_dice.allowance import Allowance
+from chicago_dice.errors import NotNowError
 from chicago_dice.features.occasion import Occasion
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.actions import Signal, SignalAction
@@ -35,26 +35,11 @@ class Cheer(SignalAction, frozen=True, tag="cheer"):
         cheers, seat = Cheers.of(table), self.player(table).seat
         if not cheers.settings.cheers or Occasion.of(table).kind != "party":
             raise NotNowError(phrase("Cheers are off at this table."), "no_cheers")
-        if not cheers.of_a_seat.admit(seat):
-            raise TooFastError(phrase("That was too many changes at once. Wait a moment."))
-        return Cheered(seat, self.picture) if cheers.of_the_table.admit() else None
-
-
-class _Pace:
-    """Admits so many a second for each key, and a few more after a pause."""
-
-    def __init__(self, a_second: int) -> None:
-        self._gap = 1 / a_second
-        # When each key will have its whole burst back.
-        self._rested_at: dict[int | None, float] = {}
-
-    def admit(self, key: int | None = None) -> bool:
-        now = monotonic()
-        owed = max(self._rested_at.get(key, now) - now, 0) + self._gap
-        if owed > _BURST_SECONDS:
-            return False
-        self._rested_at[key] = now + owed
-        return True
+        cheers.of_a_seat.take(seat)
+        if cheers.of_the_table.is_spent(None):
+            return None
+        cheers.of_the_table.spend(None)
+        return Cheered(seat, self.picture)
 
 
 class Cheers(Feature):
@@ -64,5 +49,8 @@ class Cheers(Feature):
 
     def __init__(self, table: TableState) -> None:
         super().__init__(table)
-        self.of_a_seat = _Pace(limits.CHEERS_A_SECOND_A_SEAT)
-        self.of_the_table = _Pace(limits.CHEERS_A_SECOND_A_TABLE)
+        too_many = phrase("That was too many changes at once. Wait a moment.")
+        self.of_a_seat, self.of_the_table = (
+            Allowance(a_second * _BURST_SECONDS, _BURST_SECONDS, too_many)
+            for a_second in (limits.CHEERS_A_SECOND_A_SEAT, limits.CHEERS_A_SECOND_A_TABLE)
+        )

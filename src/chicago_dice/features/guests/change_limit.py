@@ -6,9 +6,9 @@ up the stock takes nothing from the others. The counts come from the log, and ou
 """
 
 from collections import Counter
-from time import monotonic
 
 from chicago_dice import limits
+from chicago_dice.allowance import Allowance
 from chicago_dice.errors import TooFastError
 from chicago_dice.features.guests.notes import Claimed
 from chicago_dice.game import events as ev
@@ -16,7 +16,6 @@ from chicago_dice.phrases import phrase
 from chicago_dice.tables.notes import Automated, Entry, QuietNote
 
 _BOUNDED_ELSEWHERE = (ev.Thrown, ev.Stood, ev.Marked, ev.Corrected, QuietNote)
-_SECONDS_A_CHANGE = 60 / limits.CHANGES_A_MINUTE
 
 # A seat, and whether it is being asked for: any stranger can ask, and must not use up its player's.
 _Account = tuple[int, bool]
@@ -28,8 +27,9 @@ class ChangeLimit:
     def __init__(self) -> None:
         self._made: Counter[_Account] = Counter()
         self._from_stock = 0
-        # When each will have its whole minute's worth back. Only this is not in the log.
-        self._rested_at: dict[_Account, float] = {}
+        too_many = phrase("That was too many changes at once. Wait a moment.")
+        # Only this is not in the log.
+        self._pace = Allowance(limits.CHANGES_A_MINUTE, 60, too_many)
 
     def count(self, entry: Entry) -> None:
         if account := _account_of(entry):
@@ -45,11 +45,7 @@ class ChangeLimit:
             self._from_stock >= limits.MORE_CHANGES_A_TABLE
         ):
             raise TooFastError(phrase("This seat has changed too often. Ask the host to do it."))
-        now = monotonic()
-        rested_at = max(self._rested_at.get(account, now), now) + _SECONDS_A_CHANGE
-        if rested_at > now + 60.001:
-            raise TooFastError(phrase("That was too many changes at once. Wait a moment."))
-        self._rested_at[account] = rested_at
+        self._pace.take(account)
 
 
 def _only_takes_back(entry: Entry) -> bool:
