@@ -242,8 +242,13 @@ def test_nobody_drops_out_of_the_whole_round_nor_a_latecomer_who_catches_up(serv
 def test_5000_seats_take_few_nodes_and_any_name_can_be_ticked(server, open_page):
     table = started(server, *(f"Zoë {number}" for number in range(1, 5001)))
     host = PlayPage.host(open_page, table)
+    slow_searches = []
+    host.page.route("**/matches?*", lambda route: slow_searches.append(route))
     host.page.get_by_label("Find a name to tick").fill("zoe 4321")
     host.page.keyboard.press("Enter")
-    host.press("The rest missed")
+    host.button("The rest missed").click()
+    # Taking the route away lets the requests that it holds go on.
+    host.change(lambda: host.page.unroute("**/matches?*"))
+    assert slow_searches
     assert [row["name"] for row in table.read()["players"] if row["total"]] == ["Zoë 4321"]
     assert host.page.locator("*").count() < 2500

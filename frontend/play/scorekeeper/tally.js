@@ -37,6 +37,8 @@ export function tallyView(page) {
   let timer = 0;
   /** @type {Player[]} */
   let listed = [];
+  /** The latest name that was typed, until the server has found it and it is ticked. */
+  let ticking = Promise.resolve();
 
   /** @param {number} seat */
   function toggle(seat) {
@@ -70,12 +72,20 @@ export function tallyView(page) {
       ? session.table.host?.may.includes("tally")
       : keptPlayers(session).some((row) => row.owes);
 
+  /** @param {string} name */
+  async function tickByName(name) {
+    const seats = new Set(await seatsMatching(session, name));
+    const found = listed.filter(({ seat }) => seats.has(seat));
+    if (found.length === 1 && found[0].owes) toggle(found[0].seat);
+  }
+
   async function enterRound() {
     const { table, isHost } = session;
     const entered = round;
+    await ticking;
     if (isIdle() || (isHost && !(await mayEnterForAll(session)))) return;
-    // The last team may have entered the round while the host was being asked.
-    if (round !== entered) return;
+    // The round may have been entered meanwhile, by the last team or by a second tap.
+    if (round !== entered || resting) return;
     resting = true;
     redraw();
     // A team's phone keeps its ticks, which are there again if the host undoes its round.
@@ -107,13 +117,11 @@ export function tallyView(page) {
     hand.letGo();
     redraw();
   });
-  find("#find-hitter", HTMLInputElement).addEventListener("keydown", async ({ key }) => {
+  find("#find-hitter", HTMLInputElement).addEventListener("keydown", ({ key }) => {
     if (key !== "Enter") return;
     const field = find("#find-hitter", HTMLInputElement);
     field.select();
-    const seats = new Set(await seatsMatching(session, field.value));
-    const found = listed.filter(({ seat }) => seats.has(seat));
-    if (found.length === 1 && found[0].owes) toggle(found[0].seat);
+    ticking = tickByName(field.value);
   });
 
   return (table) => {
