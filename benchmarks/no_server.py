@@ -1,6 +1,7 @@
 """The edition with no server: what a first game fetches, and how soon it is thrown.
 
 The peer is a page that only starts the same Pyodide. Each visit is a browser's first.
+The site is built anew, unless the command names a folder that holds it.
 """
 
 import shutil
@@ -57,18 +58,22 @@ def first_throw(browser: Browser, host: StaticHost, locale: str = "en") -> tuple
     return seconds, sum(size for _, size in host.sent)
 
 
-def build(folder: Path) -> None:
-    """Puts our site, and the page that only starts Pyodide, in two folders inside this one."""
-    command = (sys.executable, PROJECT / "packaging/build.py", "site", "-o", folder / "ours")
+def our_site(folder: Path) -> Path:
+    command = (sys.executable, PROJECT / "packaging/build.py", "site", "-o", folder)
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    shutil.copytree(PROJECT / "node_modules" / "pyodide", folder / "bare")
-    (folder / "bare" / "index.html").write_text(BARE)
+    return folder
+
+
+def bare_site(folder: Path) -> Path:
+    shutil.copytree(PROJECT / "node_modules" / "pyodide", folder)
+    (folder / "index.html").write_text(BARE)
+    return folder
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        build(Path(folder))
-        ours, bare = StaticHost(Path(folder, "ours")), StaticHost(Path(folder, "bare"))
+        site = Path(sys.argv[1]) if sys.argv[1:] else our_site(Path(folder, "ours"))
+        ours, bare = StaticHost(site), StaticHost(bare_site(Path(folder, "bare")))
         path = find_chromium(playwright)
         with playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS) as browser:
             visits = [

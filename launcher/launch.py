@@ -8,8 +8,8 @@ from launcher.environment import PROJECT, PYTHON, SOURCE, SetUpError, is_ready
 
 _INTERRUPTED = 128 + signal.SIGINT
 _POSTGRES_SCHEMES = ("postgresql://", "postgres://")
-# One process more than cores, since the browsers' tests spend much of their time waiting for dice.
-_ON_ALL_CORES = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 8)}", "--dist=worksteal")
+# More processes than cores, since the browsers' tests spend half of their time waiting for dice.
+_ON_ALL_CORES = (f"--numprocesses={min((os.cpu_count() or 1) + 2, 8)}", "--dist=worksteal")
 
 
 def launch(args: list[str]) -> int:

@@ -20,10 +20,11 @@ NAMES = [each.name for each in pkgutil.iter_modules(benchmarks.__path__) if not 
     sys.platform != "linux", reason=f"{NOT_ON_THIS_SYSTEM} they read /proc, which macOS lacks too."
 )
 @pytest.mark.parametrize("name", NAMES)
-def test_a_benchmark_prints_its_table_at_a_tiny_size(name):
+def test_a_benchmark_prints_its_table_at_a_tiny_size(name, request):
+    given = [request.getfixturevalue("built")] if name == "no_server" else []
     path = os.pathsep.join([str(Path(need("npm")).parent), *os.get_exec_path()])
     run = subprocess.run(
-        [sys.executable, "-m", f"benchmarks.{name}"],
+        [sys.executable, "-m", f"benchmarks.{name}", *given],
         cwd=PROJECT,
         env=os.environ | {"BENCHMARK_SIZE": "tiny", "PATH": path},
         capture_output=True,

@@ -51,10 +51,11 @@ class Device:
 
 
 @contextmanager
-def firefox(folder, preferences=None):
+def firefox(folder, preferences=None, *, reduced_motion=False):
     options = webdriver.FirefoxOptions()
     options.binary_location = need("firefox-esr")
     options.add_argument("-headless")
+    options.set_preference("ui.prefersReducedMotion", int(reduced_motion))
     for name, value in (preferences or {}).items():
         options.set_preference(name, value)
     service = webdriver.FirefoxService(need("geckodriver"), env=_at_home_in(folder))
@@ -73,13 +74,16 @@ def firefox(folder, preferences=None):
 
 
 @contextmanager
-def webkit(folder):
+def webkit(folder, *, reduced_motion=False):
     program = need("WebKitWebDriver")
     options = webdriver.WebKitGTKOptions()
     options.binary_location = _mini_browser()
     options.add_argument("--automation")
     with _display() as display:
         env = _at_home_in(folder) | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+        (settings := folder / ".config/gtk-3.0").mkdir(parents=True)
+        animations = f"[Settings]\ngtk-enable-animations={int(not reduced_motion)}\n"
+        (settings / "settings.ini").write_text(animations)
         # Without a graphics card, compositing takes most of the processor.
         env["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program, env=env)) as driver:

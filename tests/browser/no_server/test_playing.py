@@ -237,7 +237,7 @@ def test_a_browser_that_cannot_run_it_is_told_why(host, open_page, lack, told):
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
 def test_a_whole_game_in_the_other_engines(host, tmp_path, engine):
-    with engine(tmp_path / "browser") as (driver, _):
+    with engine(tmp_path / "browser", reduced_motion=True) as (driver, _):
         driver.get(host.url)
         device = Device(driver)
         device.see("start").click()
