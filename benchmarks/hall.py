@@ -57,7 +57,7 @@ async def evening_of(size: int, rounds: int) -> Evening:
         opened = Spent.until_now(server)
         await crowd.file_in(map(party.seat_phone, range(1, size + 1)))
         arriving = Spent.until_now(server) - opened
-        await crowd.file_in(pastimes.guess(*phone, 1) for phone in party.phones.items())
+        await pastimes.guess_in_the_lobby(party.phones)
         seated, bytes_before = Spent.until_now(server), bytes_sent(party)
         cheering = pages.create_task(pastimes.cheer(party.phones))
         await party.play(THINKING_SECONDS, rounds * size)

@@ -7,6 +7,7 @@ from itertools import islice
 
 import msgspec
 
+from benchmarks.load import crowd
 from benchmarks.load.host import Player
 from benchmarks.load.http import RefusedError
 from benchmarks.load.screen import Screen
@@ -29,6 +30,16 @@ class Pastimes:
         hits = msgspec.to_builtins(random.choice(screen.questions[round]))
         await player.act("guess", screen.calls, round=round, hits=hits)
         self.guesses.setdefault(player.seat, {})[str(round)] = hits
+
+    async def guess_in_the_lobby(self, phones: dict[Player, Screen]) -> None:
+        """The answers depend on how many are in, so each phone first hears of the last to come."""
+        all_in = max(screen.version for screen in phones.values())
+
+        async def when_told(player: Player, screen: Screen) -> None:
+            await screen.until(lambda: screen.version >= all_in)
+            await self.guess(player, screen, 1)
+
+        await crowd.file_in(when_told(*phone) for phone in phones.items())
 
     async def cheer(self, phones: dict[Player, Screen]) -> None:
         """Runs until it is cancelled."""

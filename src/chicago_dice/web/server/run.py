@@ -19,9 +19,10 @@ from chicago_dice.web.server.wire import Wire
 from chicago_dice.web.settings import Settings
 
 _OPEN_FILES = (65_536, 10_240)
-# A full collection stops a hall of 5,000 for most of a second, and by default comes every ten.
-# With these thresholds none comes while as many objects are freed as are made.
-_COLLECT_AFTER = (50_000, 2, 10)
+# A full collection stops a hall of 10,000 for more than a second, and by default comes often.
+# With these thresholds it comes only once 2.4 million more objects have been made than freed.
+# Filling such a hall makes about 1.7 million.
+_COLLECT_AFTER = (50_000, 2, 15)
 # A commit lets go of the interpreter at every statement. By default a busy event loop may then
 # keep it for 5 ms each time, while all the tables wait for the one writer.
 _SWITCH_SECONDS = 0.0002
