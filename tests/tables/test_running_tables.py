@@ -348,15 +348,19 @@ def test_memory_and_timers_are_back_where_they_began_after_many_tables(with_regi
         table, _ = await started(registry, turn_seconds=15)
         with table.watching() as watcher:
             await anext(table.messages(None, watcher))
-        return weakref.ref(table)
+        return weakref.ref(table), await table.ask(None, lambda state: weakref.ref(state.game))
 
     async def story(registry):
         tasks = len(asyncio.all_tasks())
-        tables = [await visit(registry) for _ in range(200)]
+        tables = [each for _ in range(200) for each in await visit(registry)]
         monkeypatch.setattr("chicago_dice.tables.registry._KEEP_IN_MEMORY_SECONDS", 0)
         while any(table() for table in tables):
             await asyncio.sleep(0.02)
-            gc.collect()
         assert len(asyncio.all_tasks()) == tasks
 
-    with_registry(story)
+    # A server seldom collects its oldest objects, so a table must go without that.
+    gc.disable()
+    try:
+        with_registry(story)
+    finally:
+        gc.enable()

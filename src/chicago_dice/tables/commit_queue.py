@@ -60,6 +60,9 @@ class CommitQueue:
         self._writes: list[_Job] = []
         self._reads: list[_Job] = []
 
+    def __del__(self) -> None:
+        self._state.dismantle()
+
     @property
     def at_rest(self) -> TableState | None:
         """The state, if it is loaded and no commit is under way."""

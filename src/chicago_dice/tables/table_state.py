@@ -79,6 +79,10 @@ class TableState:
         self.features = {kind: kind(self) for kind in self.feature_set.features}
         self.following_play = [each for each in self.features.values() if each.FOLLOWS_PLAY]
 
+    def dismantle(self) -> None:
+        """A table and its features refer to each other. Only a full collection would free them."""
+        self.features, self.following_play = {}, []
+
     @property
     def game_number(self) -> int:
         return self.deal.game
