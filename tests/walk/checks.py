@@ -64,11 +64,15 @@ def records_verify_and_add_up(walker):
 
 def game_can_be_played_out(walker):
     """With somebody at the table, throwing for whoever is next brings the game to its end."""
-    while True:
-        if all(player["away"] for player in walker.read()["players"]):
+    for _ in range(200):
+        if is_empty := all(player["away"] for player in walker.read()["players"]):
             assert walker.act("add", {}), "Nobody can be seated."
-        if not walker.act("turn-slide", {"slide": slide_at(walker).name}):
+        # Next would mark a name that nobody has tapped as away again, so the teacher skips.
+        turn = {"slide": slide_at(walker).name, "way": "skip" if is_empty else "next"}
+        if not walker.act("turn-slide", turn) and not is_empty:
             break
+    else:
+        raise AssertionError("The lesson does not end.")
     if walker.read()["status"] == "lobby":
         assert walker.act("start", {}), "The game cannot be started."
     for _ in range(2000):
