@@ -60,7 +60,7 @@ class SqliteLog(Log):
     def __init__(self, path: Path, *, reading_will_do: bool = False) -> None:
         self._read_lock, self._write_lock = threading.Lock(), threading.Lock()
         self._closing = ExitStack()
-        # Both are under the write lock.
+        # The next two are used only under the write lock.
         self._times_ended = 0
         self._contested: set[str] = set()
         try:

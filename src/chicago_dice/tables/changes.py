@@ -40,7 +40,8 @@ class Changes:
 
 
 def is_plain_miss(game: GameState, event: ev.Event) -> bool:
-    """Whether an event that is about to be applied scores nothing, and can never be undone."""
+    """Whether an event that is about to be applied is a miss with digital dice, by a player who
+    is not catching up. The host cannot undo it, and it leaves the order of turns as it was."""
     if not isinstance(event, ev.Thrown) or event.hit or game.terms.real_dice:
         return False
     return event.seat not in game.progress.behind

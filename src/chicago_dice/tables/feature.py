@@ -37,7 +37,8 @@ class Feature:
     """
 
     NOTES: ClassVar[tuple[type[Note], ...]] = ()
-    # Otherwise it is shown no throw, stand or mark, and is not asked for its view after a miss.
+    # Only a feature that sets this is shown throws, stands and marks, and is asked for its view
+    # after a plain miss (see `changes.py`).
     FOLLOWS_PLAY: ClassVar[bool] = False
     settings = Settings()
 
@@ -66,7 +67,7 @@ class Feature:
         return ()
 
     def view(self) -> msgspec.Struct | None:
-        """Its part of the view, under its own name. It is asked after every change."""
+        """Its part of the view, under its own name. It is asked after a change."""
         return None
 
     def marks(self, player: Player) -> msgspec.Struct | None:

@@ -80,7 +80,8 @@ class TableState:
         self.following_play = [each for each in self.features.values() if each.FOLLOWS_PLAY]
 
     def dismantle(self) -> None:
-        """A table and its features refer to each other. Only a full collection would free them."""
+        """Call it when the table is dropped. A table and its features refer to each other, and
+        would otherwise stay in memory until the next full collection of garbage."""
         self.features, self.following_play = {}, []
 
     @property
