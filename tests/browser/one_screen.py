@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import with_clock
 from tests.support.waiting import wait_until
 
 SIDEWAYS = {"width": 844, "height": 390}
@@ -45,10 +46,8 @@ class PlayingTv:
 
     @classmethod
     def open(cls, open_page, table, size="tv720", **options):
-        page = open_page("about:blank", size, reduced_motion="reduce", **options)
-        page.clock.install()
-        page.goto(f"{table.page}/tv#play&host={table.token}")
-        return cls(page)
+        url = f"{table.page}/tv#play&host={table.token}"
+        return cls(with_clock(open_page)(url, size, reduced_motion="reduce", **options))
 
     def next_move(self):
         """Hurries the show on until something can be pressed, and gives the first move's words."""

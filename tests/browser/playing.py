@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import stop_clock, with_clock
+
 SMALL_PHONE = {"width": 360, "height": 640}
 
 _SHEET = """rows => Object.fromEntries(rows.map(row => [
@@ -82,14 +84,13 @@ class PlayPage:
     @classmethod
     def frozen(cls, open_page, url, size="laptop", **options):
         """A page whose clock moves only when the test moves it. `sent` lists its actions."""
-        page = open_page("about:blank", size, **options)
-        page.clock.install(time=0)
+        page = with_clock(open_page)("about:blank", size, **options)
         sent = actions_from(page)
         page.goto(url)
         frozen = cls(page)
         frozen.version()
         frozen.sent = sent
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+        stop_clock(page)
         return frozen
 
     def button(self, name):

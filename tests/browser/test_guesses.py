@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import stop_clock, with_clock
 from tests.browser.playing import SMALL_PHONE, PlayPage
 from tests.browser.watching import NAMES, TvPage
 from tests.support.browser import assert_accessible
@@ -57,14 +58,13 @@ def test_twelve_guess_and_the_finale_names_the_best(server, open_page):
 def test_a_phone_counts_a_hit_no_sooner_than_the_tv_shows_it(server, open_page):
     table = open_table(server.url, rules=TWO_ROUNDS, order="together", seed="4")
     table.join("Ana")
-    phone = PlayPage.phone(open_page, table.page, "Mia", **STILL)
+    phone = PlayPage.phone(with_clock(open_page), table.page, "Mia", **STILL)
     phone.change(answers(phone, 7).last.click)
     table.act("start")
     expect(phone.throw_button).to_be_in_viewport(ratio=1)
     expect(answers(phone, 8)).to_have_count(2)
 
-    phone.page.clock.install(time=0)
-    phone.page.clock.pause_at(3600)
+    stop_clock(phone.page)
     assert table.throw()["hit"]
     phone.wait_for(table.read())
     phone.page.clock.run_for(850)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import with_clock
 from tests.browser.playing import PlayPage, actions_from, middle_of
 from tests.support.browser import assert_accessible, insecure
 from tests.support.client import http, open_table
@@ -16,9 +17,7 @@ def table(server):
 
 
 def test_the_lobby_invites_phones_and_the_tv_and_helps_if_none_arrives(server, open_page, table):
-    page = open_page("about:blank")
-    page.clock.install()
-    page.goto(insecure(f"{table.page}#host={table.token}"))
+    page = with_clock(open_page)(insecure(f"{table.page}#host={table.token}"))
     host = PlayPage(page)
     address = insecure(server.url).removeprefix("http://")
     expect(page.locator("#reachable")).to_contain_text(f"{address} with the code {table.code}")

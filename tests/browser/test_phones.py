@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import stop_clock, with_clock
 from tests.browser.playing import PlayPage
 from tests.support.browser import assert_accessible, insecure
 from tests.support.client import http, open_table, wait_until
@@ -355,13 +356,12 @@ def test_a_guest_mends_their_name_and_leaves_the_lobby(open_page, table):
 
 def test_your_turn_comes_with_its_own_target_and_none_of_the_last_dice(server, open_page):
     table = open_table(server.url, seed="demo", turn_seconds=600)
-    phone = PlayPage.phone(open_page, table.page, "Bob", reduced_motion="reduce")
-    phone.page.clock.install()
+    phone = PlayPage.phone(with_clock(open_page), table.page, "Bob", reduced_motion="reduce")
     table.act("add", name="Ann")
     table.act("start")
     table.throw()
     expect(phone.whose_turn).to_have_text("Ann’s turn")
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 2)
+    stop_clock(phone.page)
     table.throw()
     # A throw for a first point has a build-up of 1.3 s, even where nothing moves.
     expect(phone.page.locator("#landing")).to_contain_class("tumbling")
@@ -404,12 +404,11 @@ def test_a_throw_whose_answer_is_lost_shows_its_result_and_no_complaint(open_pag
 @pytest.mark.parametrize("button", ["Throw", "I’m back"])
 def test_a_player_whose_time_has_run_out_can_step_in(server, open_page, button):
     table = open_table(server.url, rules="point", seed="demo", turn_seconds=600)
-    phone = PlayPage.phone(open_page, table.page, "Bob", reduced_motion="reduce")
-    phone.page.clock.install()
+    phone = PlayPage.phone(with_clock(open_page), table.page, "Bob", reduced_motion="reduce")
     table.act("start")
     phone.wait_for(table.read())
     # A page whose clock stands still is for ever in the build-up of the timer's throw.
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 2)
+    stop_clock(phone.page)
     table.act("configure", turn_seconds=1)
     wait_until(lambda: table.read()["turns"][0]["dice"], "the timer to throw")
     # The pause holds the few seconds in which to step in, however slow this machine is.

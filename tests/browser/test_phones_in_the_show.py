@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import stop_clock, with_clock
 from tests.browser.playing import SMALL_PHONE, PlayPage
 from tests.browser.record_show import COMEBACKS, throw_until
 from tests.browser.test_tv_pace import FOR_THE_WIN_MS, watched
-from tests.browser.watching import NAMES, NOTE_WHAT_IS_TOLD
+from tests.browser.watching import NAMES
 from tests.support.browser import assert_accessible
 from tests.support.client import open_table
 from tests.support.waiting import wait_until
@@ -23,15 +24,9 @@ TELLING = """() => [document.title, document.body.className, ...["whose", "throw
 
 def still_phone(open_page, table, name):
     """A phone with reduced motion, whose time passes only when the test says so."""
-    page = open_page("about:blank", "phone")
-    page.emulate_media(reduced_motion="reduce")
-    page.clock.install(time=0)
-    page.add_init_script(NOTE_WHAT_IS_TOLD)
-    page.goto(table.page)
-    phone = PlayPage(page)
-    phone.join(name)
+    phone = PlayPage.phone(with_clock(open_page), table.page, name, reduced_motion="reduce")
     phone.version()
-    page.clock.pause_at(3600)
+    stop_clock(phone.page)
     return phone
 
 

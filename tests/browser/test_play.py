@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import with_clock
 from tests.browser.playing import SMALL_PHONE, PlayPage, sheet_of
 from tests.support.browser import assert_accessible
 from tests.support.client import open_table
@@ -50,8 +51,9 @@ def test_a_whole_game_of_chicago_is_played_with_the_keyboard_alone(server, open_
 
 def test_a_whole_game_of_point_speaks_of_points_and_passes(server, open_page):
     table = started(server, "Ann", rules="point")
-    host = PlayPage.host(open_page, table, "phone", color_scheme="dark", reduced_motion="reduce")
-    host.page.clock.install()
+    host = PlayPage.host(
+        with_clock(open_page), table, "phone", color_scheme="dark", reduced_motion="reduce"
+    )
     expect(host.page.locator(".marquee")).to_have_text("Point 2")
     host.throw()
     expect(host.page.locator("#throw-count")).to_have_text("Pass 2 of 3")

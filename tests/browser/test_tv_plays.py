@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import stop_clock, with_clock
 from tests.browser.one_screen import SIDEWAYS, PlayingTv, press_by_remote
 from tests.browser.playing import PlayPage, actions_from
 from tests.browser.watching import TvPage
@@ -40,8 +41,7 @@ def assert_played_out(table, rules):
 
 @pytest.mark.parametrize("rules", ["chicago", "point"])
 def test_arrows_and_ok_alone_play_from_the_first_page_to_the_rematch(server, open_page, rules):
-    page = open_page(insecure(server.url), "tv720", reduced_motion="reduce")
-    page.clock.install()
+    page = with_clock(open_page)(insecure(server.url), "tv720", reduced_motion="reduce")
     page.keyboard.press("ArrowDown")
     if rules == "chicago":
         page.keyboard.press("Enter")
@@ -64,8 +64,9 @@ def test_arrows_and_ok_alone_play_from_the_first_page_to_the_rematch(server, ope
 @pytest.mark.parametrize(("rules", "players"), [("chicago", PLAYERS), ("point", PLAYERS[:1])])
 def test_a_phone_held_sideways_plays_by_touch_and_goes_back(server, open_page, rules, players):
     table = started(server, players, rules=rules)
-    host = PlayPage.host(open_page, table, "phone", viewport=SIDEWAYS, reduced_motion="reduce")
-    host.page.clock.install()
+    host = PlayPage.host(
+        with_clock(open_page), table, "phone", viewport=SIDEWAYS, reduced_motion="reduce"
+    )
     host.button("Menu").tap()
     host.page.get_by_role("link", name="Play on this screen").tap()
     tv = PlayingTv(host.page)
@@ -102,7 +103,7 @@ def test_a_second_ok_does_not_throw_for_the_next_player(server, open_page):
     table = started(server, seed="demo")
     tv = PlayingTv.open(open_page, table)
     tv.next_move()
-    tv.page.clock.pause_at(tv.page.evaluate("Date.now()") / 1000 + 5)
+    stop_clock(tv.page)
     tv.page.keyboard.press("Space")
     expect(tv.page.locator("#stage")).to_have_attribute("data-phase", "rolling")
     for _ in range(10):

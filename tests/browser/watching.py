@@ -6,6 +6,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.clock import stop_clock, with_clock
 from tests.support.waiting import wait_until
 
 NAMES = (
@@ -21,12 +22,6 @@ _SHEET = """rows => Object.fromEntries(rows.map(row => [
 ]))"""
 _STANDINGS = """rows => rows.map(row =>
     [row.querySelector("bdi").textContent, Number(row.querySelector(".total").textContent)])"""
-NOTE_WHAT_IS_TOLD = """window.WebSocket = class extends WebSocket {
-    constructor(url) {
-        super(url);
-        this.addEventListener("message", ({ data }) => window.told = JSON.parse(data).version);
-    }
-}"""
 _NOTE_WHAT_IS_SAID = """window.said = [];
 new MutationObserver(() => {
     const stage = document.getElementById("stage");
@@ -63,10 +58,8 @@ class TvPage:
     @classmethod
     def frozen(cls, open_page, table, size="tv720"):
         """A TV whose time passes only through `run_for`."""
-        page = open_page("about:blank", size)
-        page.clock.install(time=0)
-        page.clock.pause_at(3600)
-        page.add_init_script(NOTE_WHAT_IS_TOLD)
+        page = with_clock(open_page)("about:blank", size)
+        stop_clock(page)
         page.goto(f"{table.page}/tv")
         tv = cls(page)
         tv.wait_until_told(table.read())

@@ -5,6 +5,7 @@ Nobody reloads a page here.
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import stop_clock, with_clock
 from tests.browser.no_server.edition import (
     SLOWLY,
     assert_no_word_of_a_server,
@@ -39,9 +40,7 @@ COUNT_MESSAGES = """() => {
 
 
 def test_a_hidden_page_does_nothing_and_taps_made_while_it_wakes_count_once(host, open_page):
-    page = open_page("about:blank", "phone", reduced_motion="reduce")
-    page.clock.install()
-    page.goto(host.url)
+    page = with_clock(open_page)(host.url, "phone", reduced_motion="reduce")
     phone = start_a_game(page)
     page.evaluate(HIDE, True)
     end_the_worker(page)
@@ -63,7 +62,7 @@ def test_a_hidden_page_does_nothing_and_taps_made_while_it_wakes_count_once(host
 
 
 def test_a_database_that_was_closed_and_emptied_is_stored_whole_again(host, open_page):
-    page = open_page(host.url, "phone", reduced_motion="reduce")
+    page = with_clock(open_page)(host.url, "phone", reduced_motion="reduce")
     phone = start_a_game(page)
     phone.throw()
     wiping = {"origin": f"http://127.0.0.1:{host.port}", "storageTypes": "indexeddb"}
@@ -71,8 +70,7 @@ def test_a_database_that_was_closed_and_emptied_is_stored_whole_again(host, open
     phone.throw()
 
     # The page notices by itself that the worker has gone: its clock stands still.
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(page)
     end_the_worker(page)
     expect(phone.offline).to_have_text("One moment")
     page.clock.resume()
