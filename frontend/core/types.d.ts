@@ -210,11 +210,8 @@ export type FullResult = {
   players: Array<Placed>;
 };
 export type GivenBack = {
-  score: number | null;
   rounds: Array<number>;
-  turn: boolean;
   upsets_result: boolean;
-  stays_away: boolean;
 };
 export type GoOn = {
   type: "go-on";

@@ -52,7 +52,6 @@ def test_a_half_thrown_turn_comes_back_as_it_lay(order):
     table.enter(1, 1, 4, 2)
     turn = table.progress.turns[1]
     table.remove(1)
-    assert given_back(table.state, 1).turn
     table.restore(1)
     assert (table.progress.turns[1], table.scores(1)[0], table.turns[2]) == (turn, None, 1)
     table.enter(1, 1, 5, 3)
@@ -95,7 +94,7 @@ def test_someone_who_was_away_when_removed_is_still_away():
     table.leave(2)
     table.remove(2)
     table.play(until_round=5)
-    assert given_back(table.state, 2) == GivenBack(score=2, stays_away=True)
+    assert given_back(table.state, 2) == GivenBack()
     table.restore(2)
     assert (table.play().scores(2), table.result) == ([2] + [None] * 10, [2])
 
@@ -128,7 +127,7 @@ def test_a_playoff_is_discarded_by_a_made_up_round_that_gets_ahead_of_it():
 
 def test_a_playoff_is_played_anew_with_someone_who_would_have_been_in_it():
     table = playoff_without_seat_3((3, 2))
-    assert given_back(table.state, 3) == GivenBack(score=3, rounds=(11,), upsets_result=True)
+    assert given_back(table.state, 3) == GivenBack(rounds=(11,), upsets_result=True)
     table.restore(3)
     assert table.turns == {3: 11}
     table.miss(3)

@@ -22,16 +22,10 @@ class Cost(msgspec.Struct, frozen=True):
 
 
 class GivenBack(msgspec.Struct, frozen=True):
-    # The total that would count in this game again.
-    score: int | None = None
     # The rounds that they would make up. In a finished game, the table throws them at once.
     rounds: tuple[int, ...] = ()
-    # A half-thrown turn would be open again, as it lay.
-    turn: bool = False
     # Their total would discard the playoff, or change who has won. So may the `rounds`.
     upsets_result: bool = False
-    # They were away when they were removed, and would still be.
-    stays_away: bool = False
 
 
 def cost_of_leaving(state: GameState, seat: int, *, removed: bool = False) -> Cost:
@@ -71,19 +65,14 @@ def given_back(state: GameState, seat: int) -> GivenBack:
     """What a restore would give back now. After the rematch it is a plain return: nothing."""
     player, progress = state.sheet.player(seat), state.progress
     removal = progress.removals.get(seat)
-    if removal is None:
+    if removal is None or removal.after_the_end:
         return GivenBack()
-    if removal.after_the_end:
-        return GivenBack(stays_away=player.away)
     plays_on = progress.rounds_can_be_made_up() and not player.away
     begun = [removal.half_thrown.round] if removal.half_thrown else []
     theirs = begun + player.rounds_to_play() if plays_on else []
     return GivenBack(
-        score=player.total if player.has_played else None,
         rounds=tuple(round for round in theirs if round <= progress.past_rounds),
-        turn=plays_on and bool(begun),
         upsets_result=progress.restore_upsets_result(player),
-        stays_away=player.away,
     )
 
 

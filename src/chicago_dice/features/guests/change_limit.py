@@ -15,7 +15,7 @@ from chicago_dice.game import events as ev
 from chicago_dice.phrases import phrase
 from chicago_dice.tables.notes import Automated, Entry, QuietNote
 
-_BOUNDED_ELSEWHERE = (ev.Thrown, ev.Stood, ev.Marked, ev.Corrected, QuietNote)
+_BOUNDED_ELSEWHERE = (ev.Corrected, QuietNote)
 
 # A seat, and whether it is being asked for: any stranger can ask, and must not use up its player's.
 _Account = tuple[int, bool]
