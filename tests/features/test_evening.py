@@ -54,6 +54,14 @@ def test_a_game_counts_once_it_is_over_if_anybody_played():
     assert standings_of(table.state).games == 0
 
 
+def test_a_game_counts_although_all_who_played_in_it_were_removed():
+    table = Table("Ana", "Ben", rules=SEVENS)
+    table.act("mark", seat=1, round=1, hit=True)
+    table.act("remove", seat=1)
+    table.act("end")
+    assert (standings_of(table.state).games, rows(table)) == (1, [("Ben", 0, 0, 0, 1)])
+
+
 def test_who_goes_later_keeps_their_row_and_their_name():
     table = Table("Ana", "Ben", "Slip", rules=SEVENS)
     guest = table.join("Cy")

@@ -2,10 +2,14 @@
 
 from fractions import Fraction
 
+import msgspec
+
+from chicago_dice.game.checking.record import Record
+
 
 def expected_standings(records, listed, teams, scoring):
     """`records` are the finished games', `listed` the seats now at the table, `teams` by seat."""
-    games = [record for record in records if _who_played(record)]
+    games = [record for record in records if _anybody_played(record)]
     rows = {seat: _no_games() for seat in listed}
     for record in games:
         for player in _who_played(record):
@@ -45,6 +49,12 @@ def _beats(player, other, record):
     if player["total"] != other["total"]:
         return player["total"] > other["total"]
     return player["seat"] in record["winners"] and other["seat"] not in record["winners"]
+
+
+def _anybody_played(record):
+    """Also somebody who was then removed, and so is in the record's events alone."""
+    sheet = msgspec.convert(record, Record).replay().sheet
+    return any(set(player.scores) != {None} for player in sheet.in_order)
 
 
 def _who_played(record):
