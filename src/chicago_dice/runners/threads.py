@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
@@ -37,16 +37,15 @@ class Threads(Runner):
     def start(self, work: Callable[[], T], done: Callable[[T | Exception], None]) -> None:
         loop = asyncio.get_running_loop()
 
-        def job() -> None:
-            outcome = outcome_of(work)
-            # The loop may have closed meanwhile.
-            with suppress(RuntimeError):
-                loop.call_soon_threadsafe(done, outcome)
+        def hand_back(job: Future[T | Exception]) -> None:
+            # Closing may have dropped the job, or the loop may have closed meanwhile.
+            with suppress(CancelledError, RuntimeError):
+                loop.call_soon_threadsafe(done, job.result())
 
         if self._closed:
             loop.call_soon(done, StoreError(phrase("The server is shutting down.")))
         else:
-            self._executor.submit(job)
+            self._executor.submit(outcome_of, work).add_done_callback(hand_back)
 
     def close(self) -> None:
         self._closed = True

@@ -9,14 +9,15 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager
+from functools import cache
 from typing import NamedTuple
 
 from chicago_dice.errors import StoreError
 from chicago_dice.phrases import phrase
 from chicago_dice.store.schema import Sql
 
-# A row is four variables, and a SQLite before 3.32 takes 999 in a statement.
-_ROWS_A_STATEMENT = 999 // 4
+# A SQLite before 3.32 takes 999 variables in a statement, and a row is four.
+_VALUES_A_STATEMENT = 996
 _RETIRE = "UPDATE chicago_tables SET version = -version, latest_game = 0, active = 0 WHERE code = ?"
 # An entry of the table itself is filed under one of these. Loading reads the first kind from the
 # latest recap on, and the second kind from the start.
@@ -230,17 +231,22 @@ def _bodies(sql: Sql, code: str, game: int, after: int, last: int, *, whole: boo
 
 
 def _append(sql: Sql, code: str, version: int, game: int, entries: Sequence[Row]) -> None:
-    numbered = list(enumerate(entries, version + 1))
-    # After each statement this thread has to win the interpreter back, with the lock held.
-    for first in range(0, len(numbered), _ROWS_A_STATEMENT):
-        some = numbered[first : first + _ROWS_A_STATEMENT]
-        sql.query(
-            f"INSERT INTO chicago_entries VALUES {', '.join(['(?, ?, ?, ?)'] * len(some))}",
-            [value for at, entry in some for value in (code, entry.game, at, entry.body)],
-        )
-    if recaps := [at for at, entry in numbered if entry.recap]:
-        sql.query("UPDATE chicago_tables SET latest_recap = ? WHERE code = ?", (recaps[-1], code))
+    values: list[object] = []
+    for entry in entries:
+        version, game = version + 1, max(game, entry.game)
+        values += code, entry.game, version, entry.body
+        if entry.recap:
+            sql.query("UPDATE chicago_tables SET latest_recap = ? WHERE code = ?", (version, code))
+    # Few statements: after each, this thread has to win the interpreter back, with the lock held.
+    for first in range(0, len(values), _VALUES_A_STATEMENT):
+        some = values[first : first + _VALUES_A_STATEMENT]
+        sql.query(_insert_of(len(some) // 4), some)
     sql.query(
         "UPDATE chicago_tables SET version = ?, latest_game = ?, active = ? WHERE code = ?",
-        (version + len(entries), max(game, *(entry.game for entry in entries)), time.time(), code),
+        (version, game, time.time(), code),
     )
+
+
+@cache
+def _insert_of(rows: int) -> str:
+    return f"INSERT INTO chicago_entries VALUES {', '.join(['(?, ?, ?, ?)'] * rows)}"

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, Literal
 
 from chicago_dice.errors import StoreError
 from chicago_dice.phrases import phrase
@@ -43,6 +43,11 @@ class _Connection:
             return True
 
         self._retry.until(attempt)
+
+    def end(self, how: Literal["COMMIT", "ROLLBACK"]) -> None:
+        """Ends the open transaction, if any. `commit()` would compile its statement every time."""
+        if self.raw.in_transaction:
+            self.raw.execute(how)
 
     def query(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         return self.raw.execute(sql, parameters).fetchall()
@@ -119,7 +124,7 @@ class SqliteLog(Log):
                 try:
                     self._begin()
                     yield self._writer
-                    self._writer.raw.commit()
+                    self._writer.end("COMMIT")
                     self._watch.note_commit()
                 finally:
                     self._end()
@@ -159,7 +164,7 @@ class SqliteLog(Log):
         """Ends the transaction that is open, if any."""
         self._times_ended += 1
         try:
-            self._writer.raw.rollback()
+            self._writer.end("ROLLBACK")
         finally:
             if self._alone:
                 self._alone.release()

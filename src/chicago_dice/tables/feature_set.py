@@ -1,7 +1,7 @@
 """The list of features, and the types that follow from it: of actions, entries and settings."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Union, get_args, get_type_hints
+from typing import Any, NewType, Union, get_args, get_type_hints
 
 import msgspec
 
@@ -34,7 +34,8 @@ class FeatureSet:
 
         plain = [*actions.ACTIONS, *(each for _, own in listed for each in own)]
         self.actions = (*plain, self.configure)
-        self.any_action = _union(self.actions)
+        # Its decoder is looked up at every throw, and a bare union is slow to hash.
+        self.any_action: Any = NewType("AnyAction", _union(self.actions))
         self.public_action = _union(
             [
                 *(each for each in plain if each.public),

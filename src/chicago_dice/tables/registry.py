@@ -110,7 +110,7 @@ class Registry:
                 table.refresh()
 
     async def _watch_over_data(self) -> None:
-        await self._runners.writes.do(self._log.watch_over)
+        await self._runners.reads.do(self._log.watch_over)
 
     async def _purge(self) -> None:
         if self._keep_days is not None:

@@ -210,12 +210,13 @@ class RunningTable:
         return self.runners.replays.do(lambda: question(self._archive.table_after(game)))
 
     def _settled(self, state: TableState) -> None:
-        if self.watched:
+        watched = self._feed.watched
+        if watched:
             self._timers.note(state, state.changes.seats)
         self._feed.note(state, state.changes)
         state.changes = Changes()
         self.version, self.used_at = state.version, time.monotonic()
-        if self.watched and not state.chores:
+        if watched and not state.chores:
             self._forecast.follow(state, self.refresh)
             self._feed.note_outlook(self._forecast.outlook)
             self._send_when_due(state)

@@ -116,11 +116,9 @@ class Guesses(Feature):
                 self.questions.clear()
 
     def view(self) -> GuessesView:
-        if not self.on:
-            return _OFF
         # A miss matters only if it begins or ends a round.
         if self._view[0] != (moment := (self._hits.begun, self.table.upheavals)):
-            self._view = moment, self._make_view()
+            self._view = moment, self._make_view() if self.on else _OFF
         return self._view[1]
 
     def marks(self, player: Player) -> GuessMarks | None:

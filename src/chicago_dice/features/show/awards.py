@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
-from itertools import accumulate, groupby
+from functools import lru_cache
+from itertools import accumulate, combinations, groupby, pairwise
 from typing import Literal, get_args
 
 import msgspec
@@ -12,7 +12,7 @@ from chicago_dice.chances.solver import turn_chance
 from chicago_dice.features.show.ending import Ending, Sheet
 from chicago_dice.features.show.moments import is_one_off
 from chicago_dice.game import events as ev
-from chicago_dice.game.rules import Faces, Positions, Round, counting_dice
+from chicago_dice.game.rules import Faces, Positions, Round
 
 # In the order in which they are given out. Beside each is what its `value` counts.
 Kind = Literal[
@@ -150,22 +150,27 @@ def _dice_feats(ending: Ending) -> dict[int, dict[Kind, int]]:
         elif isinstance(event, ev.Corrected | ev.Marked):
             turns.pop((event.seat, event.round), None)
 
-    @cache
-    def counts(number: int, dice: Faces, reroll: Positions) -> tuple[int, ...]:
-        now, following = rounds[number - 1], rounds[number : number + 1]
-        early = not counting_dice(now, dice) and any(
-            each.dice == now.dice and counting_dice(each, dice) for each in following
-        )
-        # A die that was kept has been counted with the throw that made it.
-        thrown = [dice[position - 1] for position in reroll] or dice
-        alike = any(dice.count(face) > 1 for face in thrown)
-        return is_one_off(now.target, dice), early, alike, thrown.count(6), thrown.count(1)
-
+    # After the last round, and before one with other dice, no throw can come too early.
+    next_targets = [b.target if a.dice == b.dice else None for a, b in pairwise(rounds)] + [None]
     by_seat: defaultdict[int, list[tuple[int, ...]]] = defaultdict(list)
     for (seat, number), throws in turns.items():
-        by_seat[seat] += [counts(number, each.dice, each.reroll) for each in throws]
+        targets = rounds[number - 1].target, next_targets[number - 1]
+        by_seat[seat] += [_throw_feats(*targets, each.dice, each.reroll) for each in throws]
     feats = {}
     for seat, own in by_seat.items():
         sums = map(sum, zip(*own, strict=True))
         feats[seat] = {kind: sum_ for kind, sum_ in zip(_DICE_KINDS, sums, strict=False) if sum_}
     return feats
+
+
+@lru_cache(maxsize=4096)
+def _throw_feats(
+    target: int, next_target: int | None, dice: Faces, reroll: Positions
+) -> tuple[int, ...]:
+    """What one throw adds to each of `_DICE_KINDS`."""
+    sums = {sum(pair) for pair in combinations(dice, min(len(dice), 2))}
+    early = target not in sums and next_target in sums
+    # A die that was kept has been counted with the throw that made it.
+    thrown = [dice[position - 1] for position in reroll] or dice
+    alike = any(dice.count(face) > 1 for face in thrown)
+    return is_one_off(target, dice), early, alike, thrown.count(6), thrown.count(1)

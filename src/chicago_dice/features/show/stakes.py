@@ -45,8 +45,9 @@ def stakes_now(state: GameState) -> list[Stake]:
     """The thrower's stake; or when everyone throws at once, those of a few leaders."""
     thrower, turns = state.progress.thrower, state.progress.turns
     if thrower:
-        players = [thrower]
-    elif len(turns) <= _LEADERS:
+        stake = stake_of(state, turns[thrower.seat])
+        return [stake] if stake else []
+    if len(turns) <= _LEADERS:
         players = sorted(map(state.sheet.player, turns), key=lambda player: -player.total)
     else:
         players = [each for each in islice(state.sheet.ranking(), _LEADERS) if each.seat in turns]
@@ -55,7 +56,10 @@ def stakes_now(state: GameState) -> list[Stake]:
 
 
 def best_rival(state: GameState, player: Player) -> Player | None:
-    return next((each for each in state.sheet.ranking() if each is not player), None)
+    for each in state.sheet.ranking():
+        if each is not player:
+            return each
+    return None
 
 
 def _in_playoff(state: GameState) -> Kind:

@@ -29,6 +29,7 @@ class Feed:
     """It is only ever shown a state whose every change is saved."""
 
     def __init__(self) -> None:
+        self.watched = False
         self._screens: set[Watcher] = set()
         self._phones: dict[Watcher, frozenset[int]] = {}
         self._tvs = 0
@@ -44,14 +45,11 @@ class Feed:
         self._owed_chances: dict[int, int] = {}
         self._chances_for_all_at = 0.0
 
-    @property
-    def watched(self) -> bool:
-        return bool(self._screens or self._phones)
-
     def watchers(self) -> Iterable[Watcher]:
         return chain(self._screens, self._phones)
 
     def add(self, watcher: Watcher) -> None:
+        self.watched = True
         if watcher.seats is None:
             self._screens.add(watcher)
         else:
@@ -62,6 +60,7 @@ class Feed:
     def remove(self, watcher: Watcher) -> None:
         self._screens.discard(watcher)
         self._phones.pop(watcher, None)
+        self.watched = bool(self._screens or self._phones)
         if watcher.is_tv:
             self._count_tvs(self._tvs - 1)
 

@@ -133,16 +133,23 @@ class LiveView:
         new = to_builtins(marks(table, player, self._winners)) | self._features_marks[seat]
         old_row, old = self.rows.get(seat), self.marks.get(seat, {})
         self.rows[seat], self.marks[seat] = new_row, new
+        changed = {} if new == old else _difference(old, new)
         if new_row != old_row:
-            old, new = old | to_builtins(old_row or {}), new | to_builtins(new_row)
-        if new == old:
-            return {}
-        changed = {field: value for field, value in new.items() if old.get(field) != value}
-        return changed | dict.fromkeys(old.keys() - new.keys())
+            changed |= _difference(to_builtins(old_row or {}), to_builtins(new_row))
+        return changed
 
 
 def part_name(feature: type[Feature]) -> str:
     return feature.__name__.lower()
+
+
+def _difference(old: Fields, new: Fields) -> Fields:
+    """The fields that have changed. One that is gone is None."""
+    changed = dict.fromkeys(old) | new
+    for field, value in old.items():
+        if changed[field] == value:
+            del changed[field]
+    return changed
 
 
 def _features_marks(table: TableState, player: Player) -> Fields:

@@ -46,13 +46,18 @@ async def _converse(socket: WebSocket, table: RunningTable, watcher: Watcher) ->
     await socket.send_text(await anext(messages))
     telling = asyncio.create_task(_tell(socket, messages))
     try:
-        while await _hear(socket, table, watcher):
-            pass
+        # In this task, each action would be heard through every layer of the site.
+        await asyncio.create_task(_hear(socket, table, watcher))
     finally:
         telling.cancel()
 
 
-async def _hear(socket: WebSocket, table: RunningTable, watcher: Watcher) -> bool:
+async def _hear(socket: WebSocket, table: RunningTable, watcher: Watcher) -> None:
+    while await _answer_next(socket, table, watcher):
+        pass
+
+
+async def _answer_next(socket: WebSocket, table: RunningTable, watcher: Watcher) -> bool:
     """Answers the next message, if one comes. Actions wait their turn, so none can pile up."""
     message = await socket.receive()
     if message["type"] != "websocket.receive":
