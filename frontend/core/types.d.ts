@@ -281,7 +281,6 @@ export type HostView = {
   may: Array<"end" | "rematch" | "shuffle" | "start" | "tally">;
   undo: Undoable | null;
   correction: Correction | null;
-  timer_seconds: number;
 };
 export type Leader = {
   player: Named;

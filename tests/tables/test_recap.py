@@ -42,7 +42,7 @@ def test_a_rematch_and_a_restart_forget_nothing(set_up, start_server):
             kept = ("emblem", "team", "withdrawn", "autoplay")
             return (
                 parts["settings"] | {"lesson_on_tv": False},
-                (parts["host"]["timer_seconds"], parts["guests"]["claims"]),
+                parts["guests"]["claims"],
                 [(row["seat"], row["name"], row["away"], row.get("phone")) for row in rows],
                 {
                     seat: [each.get(name) for name in kept]
@@ -58,7 +58,7 @@ def test_a_rematch_and_a_restart_forget_nothing(set_up, start_server):
     table.send("configure", turn_seconds=0)
     table.send("end")
     before = lasting()
-    assert before[1][1]
+    assert before[1]
     table.act("rematch", lobby=True)
     assert lasting() == before
     server.stop()

@@ -122,18 +122,23 @@ def test_a_miss_with_passes_to_come_and_dice_that_cannot_hit_say_so():
 
 def test_the_first_phone_starts_the_timer_if_the_page_asked_and_the_host_has_never_set_it():
     def timer():
-        return table.seen("settings")["turn_seconds"], table.seen("host")["timer_seconds"]
+        return table.seen("settings")["turn_seconds"]
 
     table = Table("Ana", start=False, seed="lobby", rules="point")
     table.join("Sam")
-    assert timer() == (0, 30)
+    assert timer() == 0
     table.act("configure", timer_for_phones=True)
     table.join("Kim")
-    assert timer() == (30, 30)
+    assert timer() == 30
     table.act("configure", turn_seconds=45)
     table.act("configure", turn_seconds=0)
     table.join("Lee")
-    assert timer() == (0, 45)
+    assert timer() == 0
+    table.act("start")
+    table.act("end")
+    table.act("rematch")
+    table.join("Max")
+    assert timer() == 0
 
 
 def test_the_host_sees_who_is_ready_and_who_asks_for_a_seat():

@@ -56,8 +56,6 @@ class TableState:
         """Only what the recap holds comes back, so a table that stayed in memory is like one
         that is loaded."""
         self.settings = TableSettings()
-        # The timer's length when it was last on.
-        self.timer_seconds = 0.0
         self.tokens = Tokens()
         self.emblems: dict[int, Emblem] = {}
         self.autoplay: set[int] = set()
@@ -164,10 +162,9 @@ class TableState:
         settings: dict[str, Any] = {}
         for owner in self.owners_of_settings():
             settings |= msgspec.structs.asdict(owner.settings)
-        timer = {"turn_seconds": self.timer_seconds}
         return [
             self.opened,
-            *(self.feature_set.configured(**given) for given in (timer, settings)),
+            self.feature_set.configured(**settings),
             *self.tokens.as_notes(),
             *(notes.Automated(seat, on=True) for seat in sorted(self.autoplay)),
             *(note for feature in self.features.values() for note in feature.recap()),
@@ -226,7 +223,6 @@ class TableState:
                 given = note.changes()
                 for owner in self.owners_of_settings():
                     owner.settings = owner.settings.changed(given)
-                self.timer_seconds = self.settings.turn_seconds or self.timer_seconds
         if (seat := getattr(note, "seat", HOST)) != HOST:
             self.touch([seat])
 

@@ -26,7 +26,7 @@ _LONGEST_TURN_ORDER = 200
 class GuestSettings(Settings, frozen=True):
     names: Annotated[Names, PUBLIC] = "typed"
     filter_names: Annotated[bool, PUBLIC] = False
-    # The turn timer starts with the first phone, unless the host has ever set it.
+    # The turn timer is to start with the first phone. Once a timer has run, this is off.
     timer_for_phones: bool = False
 
 
@@ -91,6 +91,8 @@ class Guests(Feature):
             self.excused.update(entry.seats)
         elif isinstance(entry, Dealt):
             self._limit = ChangeLimit()
+        if self.table.settings.turn_seconds:
+            self.settings = self.settings.changed({"timer_for_phones": False})
         self._spare_untapped_names()
 
     def _spare_untapped_names(self) -> None:
@@ -108,9 +110,8 @@ class Guests(Feature):
 
     def follow_up(self, entry: Entry) -> list[Entry]:
         table = self.table
-        if not (isinstance(entry, Keyed) and entry.seat != HOST and self.settings.timer_for_phones):
-            return []
-        if table.timer_seconds or table.terms.real_dice:
+        is_phone = isinstance(entry, Keyed) and entry.seat != HOST
+        if not (is_phone and self.settings.timer_for_phones) or table.terms.real_dice:
             return []
         return [table.feature_set.configured(turn_seconds=usual_turn_seconds(table.terms))]
 

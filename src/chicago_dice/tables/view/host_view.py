@@ -7,7 +7,6 @@ import msgspec
 from chicago_dice.game import events as ev
 from chicago_dice.game.state import GameState
 from chicago_dice.tables.feature import NOT_FOR_PHONES
-from chicago_dice.tables.settings import usual_turn_seconds
 from chicago_dice.tables.table_state import TableState
 from chicago_dice.tables.view.seats import Named, has_common_round, named
 
@@ -36,17 +35,11 @@ class HostView(msgspec.Struct, frozen=True):
     undo: Annotated[Undoable | None, NOT_FOR_PHONES]
     # The latest entry, if it is one.
     correction: Annotated[Correction | None, NOT_FOR_PHONES]
-    # The timer's length, also while it is off.
-    timer_seconds: Annotated[float, NOT_FOR_PHONES]
 
 
 def host_view(table: TableState) -> HostView:
-    return HostView(
-        _host_moves(table.game),
-        _undoable(table) if table.terms.real_dice else None,
-        _correction(table),
-        table.timer_seconds or usual_turn_seconds(table.terms),
-    )
+    undo = _undoable(table) if table.terms.real_dice else None
+    return HostView(_host_moves(table.game), undo, _correction(table))
 
 
 def _host_moves(game: GameState) -> list[HostMove]:
