@@ -10,7 +10,7 @@ from chicago_dice.phrases import phrase, sentences
 from chicago_dice.rosters import headings
 from chicago_dice.rosters.grid import MOST_COLUMNS, Row, filled_columns
 from chicago_dice.rosters.layout import SAMPLE, Layout, is_name_like
-from chicago_dice.rosters.spelling import joined
+from chicago_dice.rosters.spelling import name_in
 
 MOST_PARTS = 4
 # A poll's answers are yes, no, maybe and perhaps one more.
@@ -32,7 +32,7 @@ class Choice(NamedTuple):
 
     def completed(self, row: Row) -> Row:
         """The row, with a name from the spare columns if it has none in the chosen ones."""
-        names = (joined([*filter(None, map(row.cell, spare))]) for spare in self.spares)
+        names = (name_in(row, spare) for spare in self.spares)
         if any(map(row.cell, self.columns)) or not (name := next(filter(None, names), "")):
             return row
         cells = [row.cell(index) for index in range(max(len(row.cells), self.columns[0] + 1))]

@@ -20,7 +20,7 @@ from chicago_dice.rosters.layout import Layout, has_name_heading, lay_out
 from chicago_dice.rosters.lineup import checked_names, too_many_names
 from chicago_dice.rosters.repeats import repeated
 from chicago_dice.rosters.sifting import Reason, not_a_pupil, not_pupils
-from chicago_dice.rosters.spelling import as_spoken, joined
+from chicago_dice.rosters.spelling import as_spoken, name_in
 
 _LABEL = regex.compile(r"\A\D[^:]*: ")
 _AND = regex.compile(r"(?:\A| )(?:and|&) ")
@@ -173,8 +173,7 @@ def _team(cell: str, heading: str, language: Language) -> str | None:
 
 
 def _in_columns(layout: Layout, columns: list[int]) -> list[tuple[Row, str]]:
-    named = ((row, [*filter(None, map(row.cell, columns))]) for row in layout.body)
-    return [(row, joined(parts)) for row, parts in named if parts]
+    return [(row, name) for row in layout.body if (name := name_in(row, columns))]
 
 
 def _in_every_cell(layout: Layout) -> list[tuple[Row, str]]:

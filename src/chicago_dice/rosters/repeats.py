@@ -23,16 +23,11 @@ def repeated(people: list[tuple[Row, str]], layout: Layout) -> set[int]:
     if len(set(keys)) == len(keys):
         return set()
     rows = [row for row, _ in people]
-    marks = _identifying_columns(rows, keys, layout)
-    is_meeting = any(
-        _MEETING.search(headings.heading_key(layout.heading(index)))
-        for index in filled_columns(rows)
-    ) and any(CLOCK.search(cell[:40]) for cell in rows[0].cells)
-    own = [
-        index
-        for index in filled_columns(rows)
-        if not _WHOLE_MEETING.fullmatch(headings.heading_key(layout.heading(index)))
-    ]
+    headed = {index: headings.heading_key(layout.heading(index)) for index in filled_columns(rows)}
+    marks = _identifying_columns(rows, keys, headed)
+    has_times = any(CLOCK.search(cell[:40]) for cell in rows[0].cells)
+    is_meeting = has_times and any(map(_MEETING.search, headed.values()))
+    own = [index for index, heading in headed.items() if not _WHOLE_MEETING.fullmatch(heading)]
     seen: dict[str, list[Row]] = {}
     repeats = set()
     for index, (row, key) in enumerate(zip(rows, keys, strict=True)):
@@ -46,11 +41,10 @@ def repeated(people: list[tuple[Row, str]], layout: Layout) -> set[int]:
     return repeats
 
 
-def _identifying_columns(rows: list[Row], keys: list[str], layout: Layout) -> list[int]:
+def _identifying_columns(rows: list[Row], keys: list[str], headed: dict[int, str]) -> list[int]:
     """The columns of addresses, then of IDs, but for those that people share, as a teacher's is."""
     addresses, numbers = [], []
-    for index in filled_columns(rows):
-        heading = headings.heading_key(layout.heading(index))
+    for index, heading in headed.items():
         pairs = {
             (row.cell(index), key) for row, key in zip(rows, keys, strict=True) if row.cell(index)
         }

@@ -4,6 +4,7 @@ import regex
 
 from chicago_dice.printing.csv_export import as_text
 from chicago_dice.rosters.formats.mail import ADDRESS
+from chicago_dice.rosters.grid import Row
 
 _SUFFIX = regex.compile(r"(?i)[js]r\.?|ii|iii|iv")
 # What a meeting adds to a visitor's name, and what a guest adds to their own.
@@ -15,8 +16,9 @@ _ASIDE = regex.compile(r"( \([^(),]*\))?$")
 _EMPHASIS = regex.compile(r"(\*\*?)([^*]+)\1")
 
 
-def joined(parts: list[str]) -> str:
-    """One name from the cells that hold its parts."""
+def name_in(row: Row, columns: list[int]) -> str:
+    """One name from the cells that hold its parts, or "" if they are all empty."""
+    parts = [*filter(None, map(row.cell, columns))]
     # A suffix set off by a comma in a column of last names must not read as a first name.
     return parts[0] if len(parts) == 1 else " ".join(part.replace(",", "") for part in parts)
 
