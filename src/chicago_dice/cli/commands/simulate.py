@@ -2,8 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -31,26 +30,18 @@ def simulate(
       chicago simulate --games 1000000 --rules point --seed demo
       chicago simulate --games 1000 --json
     """
-    with _progress(games) as advance:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    unseen = games < _GAMES_WORTH_A_PROGRESS_BAR or not sys.stderr.isatty()
+    with Progress(console=Console(stderr=True), transient=True, disable=unseen) as progress:
+        advance = partial(progress.advance, progress.add_task("Throwing", total=games))
         seen = simulate_with_progress(games, asked_rules(rules), seed, advance)
     if as_json:
         counts = {"games": seen.games, "mean": seen.mean, "hits": seen.hits, "totals": seen.totals}
         print(json.dumps({"rules": seen.rules.name} | counts))
     else:
         _print_comparison(seen)
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[int], None]]:
-    if games < _GAMES_WORTH_A_PROGRESS_BAR or not sys.stderr.isatty():
-        yield lambda played: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("Throwing", total=games)
-        yield lambda played: progress.advance(task, played)
 
 
 def _print_comparison(seen: Simulation) -> None:
