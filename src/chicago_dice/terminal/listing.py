@@ -29,31 +29,21 @@ HEADINGS = ("Code", "Last played", "Rules", "Game", "State", "Players")
 async def summaries(registry: Registry, log: Log) -> AsyncIterator[Summary]:
     """The latest first. Looking wakes no table, and one that is deleted meanwhile is left out."""
     for code, active in log.listing():
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(active))
         try:
-            yield _summary(await registry.table(code).ask(OWNER, snapshot), active)
+            yield _summary(await registry.table(code).ask(OWNER, snapshot), when)
         except DamagedError:
             advice = f"delete it with --delete {code}"
-            yield Summary(code, False, (code, _when(active), "?", "?", "damaged", advice))
+            yield Summary(code, False, (code, when, "?", "?", "damaged", advice))
         except NotFoundError:
             continue
 
 
-def _when(active: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(active))
-
-
-def _summary(seen: Snapshot, active: float) -> Summary:
+def _summary(seen: Snapshot, when: str) -> Summary:
     table, leaders = seen.table, seen.standings.leaders[:_NAMES_LISTED]
     names = [f"{isolated(player.name)} {player.total}" for player in leaders]
     if seen.standings.count > len(names):
         names.append(f"{seen.standings.count - len(names):,} more")
     state = f"round {table.round}" if table.status == "playing" else table.status
-    cells = (
-        table.code,
-        _when(active),
-        table.rules,
-        str(table.game),
-        state,
-        ", ".join(names) or "none",
-    )
+    cells = table.code, when, table.rules, str(table.game), state, ", ".join(names) or "none"
     return Summary(table.code, table.round is not None, cells)

@@ -68,9 +68,10 @@ class Run:
         if self.auto:
             await play_alone(host, None if self.as_json else lines)
         elif can_draw(self.out):
-            from chicago_dice.terminal.screen.window import open_screen
+            from chicago_dice.terminal.screen import application, window
 
-            async with open_screen(self.out) as screen:
+            screen = window.Screen(self.out)
+            async with application.running(screen.app, screen.keys):
                 await play_by_hand(host, screen, rematch=not self.as_json)
         else:
             await play_by_hand(host, lines, rematch=not self.as_json)

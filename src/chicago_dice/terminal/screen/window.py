@@ -2,8 +2,6 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import TextIO
 
 from chicago_dice.game.names import characters
@@ -25,6 +23,8 @@ _ROOMY_HEIGHT = 23
 
 
 class Screen:
+    """It shows while `application.running` runs its `app`."""
+
     paced = True
 
     _scene: Scene
@@ -132,10 +132,3 @@ class Screen:
             layout.key_hint("Enter", "done  ") + layout.key_hint("Esc", "cancel"),
         ]
         return rows + [[]] * (len(self._footer()) - len(rows))
-
-
-@asynccontextmanager
-async def open_screen(out: TextIO) -> AsyncIterator[Screen]:
-    screen = Screen(out)
-    async with application.running(screen.app, screen.keys):
-        yield screen
