@@ -31,9 +31,8 @@ def test_luck_counts_only_the_rounds_that_a_seat_played():
     lucks = luck(state)
     assert list(lucks) == [1, 2]
     first, late = lucks.values()
-    assert (first.total, first.rounds, first.expected) == (2, 2, pytest.approx(2 / 36 + 7 / 6))
-    assert (first.below, first.level, first.above) == pytest.approx((175 / 216, 5 / 216, 1 / 6))
-    assert (late.rounds, late.below, late.level, late.above) == pytest.approx((1, 5 / 6, 1 / 6, 0))
+    assert (first.total, first.below, first.level) == pytest.approx((2, 175 / 216, 5 / 216))
+    assert (late.below, late.level) == pytest.approx((5 / 6, 1 / 6))
 
 
 def test_a_worse_reroll_costs_its_share_of_the_points():
@@ -42,7 +41,7 @@ def test_a_worse_reroll_costs_its_share_of_the_points():
     enter(state, (4, 3, 3), [1])
     cost = pytest.approx(7 * (131 / 216 - 5 / 12))
     assert differences(state)[1] == [
-        Difference(1, 7, 1, (1, 3, 3), (1,), (1, 2), 5 / 12, 131 / 216, cost)
+        Difference(1, 7, (1, 3, 3), (1,), (1, 2), 5 / 12, 131 / 216, cost)
     ]
 
 

@@ -13,29 +13,22 @@ from chicago_dice.game.state import GameState
 
 @dataclass(frozen=True, slots=True)
 class Luck:
-    """A `total` against best play over the same `rounds`, which would bring `expected` points.
-
-    `below`, `level` and `above` are the chances of a lower total, the same and a higher one.
-    """
+    """The chances that best play over the same rounds ends `below` a `total`, or `level`."""
 
     total: int
-    rounds: int
-    expected: float
     below: float
     level: float
-    above: float
 
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """A choice that was worse than the coach's `best`, made with `dice` after throw number `throw`.
+    """A choice that was worse than the coach's `best`, made with these `dice` lying there.
 
     `chosen` is `()` for standing, and `cost` is the points that the choice loses on average.
     """
 
     round: int
     target: int
-    throw: int
     dice: Faces
     chosen: Positions
     best: Positions
@@ -79,7 +72,6 @@ def _compare(round: Round, miss: ev.Thrown, chosen: Positions) -> Difference:
     return Difference(
         round=miss.round,
         target=round.target,
-        throw=miss.throw,
         dice=miss.dice,
         chosen=chosen,
         best=best.reroll,
@@ -92,10 +84,7 @@ def _compare(round: Round, miss: ev.Thrown, chosen: Positions) -> Difference:
 @lru_cache(maxsize=256)
 def _luck_by_total(rules: Rules, played: tuple[int, ...]) -> dict[int, Luck]:
     totals = total_chances(rules.rounds[index] for index in played)
-    expected = float(sum(total * chance for total, chance in totals.items()))
     return {
-        total: Luck(
-            total, len(played), expected, float(up_to - chance), float(chance), float(1 - up_to)
-        )
+        total: Luck(total, float(up_to - chance), float(chance))
         for (total, chance), up_to in zip(totals.items(), accumulate(totals.values()), strict=True)
     }

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 import msgspec
 
@@ -17,7 +17,7 @@ from chicago_dice.game.terms import Terms
 from chicago_dice.phrases import Phrase, phrase
 from chicago_dice.tables.actions import Action
 from chicago_dice.tables.archive import DamagedError
-from chicago_dice.tables.feature import NOT_FOR_PHONES, Feature
+from chicago_dice.tables.feature import Feature
 from chicago_dice.tables.notes import Configured, Dealt, Entry, Note, Opened
 from chicago_dice.tables.settings import Settings
 from chicago_dice.tables.table_state import TableState
@@ -49,7 +49,6 @@ class LessonView(msgspec.Struct, frozen=True, gc=False):
     shows: Literal["game", "task", "chart"] = "game"
     # No screen may show a chance or an expected line.
     hides_chances: bool = False
-    answered: Annotated[int, NOT_FOR_PHONES] = 0
 
 
 _NO_LESSON = LessonView()
@@ -143,11 +142,10 @@ class Lesson(Feature):
     def view(self) -> LessonView:
         if not (slide := self.slide):
             return _NO_LESSON
-        answered = len(self.questions[slide.task.name].answers) if slide.task else 0
         shows: Literal["game", "task", "chart"] = (
             "task" if slide.task else "chart" if slide.kind == "chart" else "game"
         )
-        return LessonView(slide.name, shows, self.hides_chances, answered)
+        return LessonView(slide.name, shows, self.hides_chances)
 
     def _turn_to(self, place: int) -> None:
         self.place, slide = place, SLIDES[place]
