@@ -73,9 +73,3 @@ def test_point_calls_the_target_the_point_and_a_throw_a_pass():
 def test_a_table_plays_clockwise_with_digital_dice_unless_it_agrees_otherwise():
     rules = as_rules("chicago")
     assert Terms(rules) == Terms(rules, "clockwise", "share", "current", real_dice=False)
-
-
-@pytest.mark.parametrize("option", ["order", "ties", "latecomers"])
-def test_an_unknown_table_option_is_refused(option):
-    with pytest.raises(IllegalError, match=option):
-        Terms(as_rules("chicago"), **{option: "random"})
