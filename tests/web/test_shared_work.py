@@ -18,10 +18,10 @@ from chicago_dice.store.location import open_log
 from chicago_dice.tables import actions as act
 from chicago_dice.tables.archive import Archive
 from chicago_dice.tables.registry import Registry
+from chicago_dice.web.access import TableAccess
 from chicago_dice.web.api import records
 from chicago_dice.web.pages.fair import fair_findings
 from chicago_dice.web.pages.lesson import lesson_findings
-from chicago_dice.web.requests import TableAccess
 
 
 def counted(monkeypatch, owner, name):

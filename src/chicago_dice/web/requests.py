@@ -2,84 +2,28 @@
 
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
-from ipaddress import IPv6Address, ip_address, ip_network
+from functools import cache
 from typing import Any, TypeVar, cast
-from weakref import WeakKeyDictionary
 
 import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from chicago_dice import limits
-from chicago_dice.allowance import Allowance
-from chicago_dice.errors import (
-    ChicagoError,
-    MalformedError,
-    NotFoundError,
-    NoTokenError,
-    TooLargeError,
-)
+from chicago_dice.errors import MalformedError, TooLargeError
 from chicago_dice.game.rule_sets.variants import as_rules
 from chicago_dice.game.rule_sets.written_rules import fit_for_a_table
 from chicago_dice.game.rules import Rules
 from chicago_dice.locales import Language, best_language, find_language
 from chicago_dice.phrases import Phrase, phrase, plural
-from chicago_dice.tables.registry import Registry
 from chicago_dice.tables.running_table import RunningTable
-from chicago_dice.tables.view.public import identity
+from chicago_dice.web.access import TableAccess
 from chicago_dice.web.settings import Settings
 
 T = TypeVar("T")
 
 LANGUAGE_COOKIE = "chicago-language"
-_HOUR = 3600
 # Making the decoder for all the actions takes far longer than reading one with it.
 _decoder_of: Callable[[Any], msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)
-
-
-class TableAccess:
-    """Shows visitors to their tables, and slows down those who open or guess too many."""
-
-    def __init__(self, registry: Registry) -> None:
-        self._registry = registry
-        self._openings = Allowance(
-            limits.TABLES_AN_HOUR,
-            _HOUR,
-            phrase("Too many tables were opened from your address. Wait a minute."),
-        )
-        self._guesses = Allowance(
-            limits.WRONG_CODES_AN_HOUR,
-            _HOUR,
-            phrase("Too many wrong codes came from your address. Wait a minute."),
-        )
-        self._visitors: WeakKeyDictionary[RunningTable, set[str]] = WeakKeyDictionary()
-
-    def registry_for_opening(self, request: HTTPConnection) -> Registry:
-        self._openings.take(address_of(request))
-        return self._registry
-
-    async def table(self, request: HTTPConnection, code: str) -> RunningTable:
-        """An address that has guessed too often keeps the tables that it knew or has tokens for."""
-        address, table = address_of(request), self._registry.table(code)
-        request.scope["names_a_code"] = True
-        visitors = self._visitors.setdefault(table, set())
-        if address not in visitors and self._guesses.is_spent(address):
-            await self._check_token(table, token_of(request))
-        visitors.add(address)
-        return table
-
-    async def _check_token(self, table: RunningTable, token: str | None) -> None:
-        if token is None:
-            raise self._guesses.refusal()
-        try:
-            await table.ask(token, identity, token)
-        except (NotFoundError, NoTokenError):
-            raise self._guesses.refusal() from None
-
-    def note_refusal(self, request: HTTPConnection, refusal: ChicagoError) -> None:
-        """Only what could be a code is a guess: browsers also ask for such as /favicon.ico."""
-        if request.scope.get("names_a_code") and refusal.code in ("no_such_table", "table_closed"):
-            self._guesses.spend(address_of(request))
 
 
 def access_of(request: HTTPConnection) -> TableAccess:
@@ -94,7 +38,7 @@ def settings_of(request: HTTPConnection) -> Settings:
 
 async def table_at(request: HTTPConnection) -> RunningTable:
     """The table whose code is in the request's path."""
-    return await access_of(request).table(request, request.path_params["code"])
+    return await access_of(request).table(request, request.path_params["code"], token_of(request))
 
 
 def bad_value(name: str, cause: Phrase) -> MalformedError:
@@ -143,23 +87,6 @@ def language_of(request: HTTPConnection) -> Language:
         or find_language(request.cookies.get(LANGUAGE_COOKIE) if is_page else None)
         or best_language(request.headers.get("accept-language", ""))
     )
-
-
-def address_of(request: HTTPConnection) -> str:
-    client = request.scope.get("client")
-    return _household(client[0]) if client else ""
-
-
-@lru_cache(maxsize=16_384)
-def _household(address: str) -> str:
-    """One IPv6 line has a whole /64 of addresses, which count as one."""
-    try:
-        parsed = ip_address(address)
-    except ValueError:
-        return address
-    if isinstance(parsed, IPv6Address):
-        return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
-    return address
 
 
 def token_of(request: HTTPConnection) -> str | None:

@@ -12,7 +12,7 @@ from chicago_dice import limits
 from chicago_dice.errors import MalformedError, TooFastError
 from chicago_dice.phrases import phrase
 from chicago_dice.runners.base import Runner, Runners
-from chicago_dice.web.requests import address_of
+from chicago_dice.web.access import address_of
 
 T = TypeVar("T")
 

@@ -125,7 +125,8 @@ async def _fulfil(
 
 
 async def _of_table(request: Request, order: Order, code: str) -> Callable[[], list[Page]]:
-    table, token = await access_of(request).table(request, code), token_of(request)
+    token = token_of(request)
+    table = await access_of(request).table(request, code, token)
     if order.kind == "teams":
         links = await team_links(request, table)
         return partial(team_pages, *await table.ask(token, records.teams_to_print), links)

@@ -12,6 +12,7 @@ from chicago_dice.runners.base import Runners
 from chicago_dice.store.log import Log
 from chicago_dice.tables.registry import Registry
 from chicago_dice.web import refusals
+from chicago_dice.web.access import TableAccess
 from chicago_dice.web.api import (
     event_stream,
     invitation,
@@ -26,7 +27,6 @@ from chicago_dice.web.api import (
 )
 from chicago_dice.web.api.openapi import description
 from chicago_dice.web.pages import evening, fair, lesson, odds, plain, play, print_sheets
-from chicago_dice.web.requests import TableAccess
 from chicago_dice.web.server.edge import Edge
 from chicago_dice.web.server.static_files import static_file, words
 from chicago_dice.web.settings import Settings
