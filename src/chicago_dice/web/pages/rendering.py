@@ -63,6 +63,11 @@ def _static(context: Context, name: str) -> str:
     return f"{context['root']}{built_files.address(name)}"
 
 
+def _icon(name: str) -> Markup:
+    """One of the icons in parts/drawings.html, as large as the text beside it."""
+    return Markup('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>').format(name)
+
+
 def _of_features(place: str) -> list[str]:
     """A feature fills a place in a page, such as `settings`, by having a template of that name."""
     return [f"features/{part_name(feature)}/{place}.html" for feature in FEATURES.features]
@@ -111,6 +116,7 @@ def templates_in(language: Language) -> Environment:
         limits=limits,
         program=_PROGRAM,
         static=_static,
+        icon=_icon,
         built_files=built_files.starting_with,
         of_features=_of_features,
         build=built_files.build(),
