@@ -1,7 +1,6 @@
 """The part of a catalogue that the pages' scripts use, in the form that core/words.js reads."""
 
 import json
-from functools import cache
 
 from chicago_dice.locales.language import Language
 
@@ -9,7 +8,6 @@ from chicago_dice.locales.language import Language
 _COUNTS = (*range(200), 1_000_000)
 
 
-@cache
 def words_script(language: Language) -> str:
     """gettext numbers a plural's forms, and a browser names them as CLDR does."""
     forms = {language.locale.plural_form(count): language.form_of(count) for count in _COUNTS}

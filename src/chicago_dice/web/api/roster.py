@@ -23,10 +23,6 @@ class Names(msgspec.Struct):
     names: list[str]
 
 
-class Faults(msgspec.Struct):
-    by_index: dict[int, str]
-
-
 async def roster(request: Request) -> Response:
     """The names in the body: text, a spreadsheet or docx.
 
@@ -65,7 +61,7 @@ async def name_faults(request: Request) -> Response:
     names = (await read_json(request, Names)).names
     language = language_of(request)
     found = await in_turn(request, lambda: faults(names))
-    return json_response(Faults({index: language.say(why) for index, why in found.items()}))
+    return json_response({"by_index": {index: language.say(why) for index, why in found.items()}})
 
 
 def _choices(request: Request) -> tuple[str | None, str | None]:
