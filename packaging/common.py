@@ -16,6 +16,15 @@ class BuildError(Exception):
     """Says what went wrong, and what to do about it."""
 
 
+def check_free(output: Path, of_a_build: Iterable[str], ignored: str = "") -> None:
+    """The folder must be new, empty, or an earlier build, which has all the files `of_a_build`."""
+    if output.is_file():
+        raise BuildError(f"{output} is a file. Name a folder.")
+    built_before = all((output / name).is_file() for name in of_a_build)
+    if not built_before and any(entry.name != ignored for entry in output.glob("*")):
+        raise BuildError(f"{output} holds other files. Name a new or an empty folder.")
+
+
 def with_requirements(names: Iterable[str]) -> list[Distribution]:
     """These installed libraries, and those that they need, extras aside."""
     found: dict[str, Distribution] = {}

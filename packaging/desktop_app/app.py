@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from common import BuildError
+from common import check_free
 from desktop_app.contents import LICENCES, ONE_FILE, PARTS
 from desktop_app.rehearsal import rehearse
 
@@ -14,7 +14,7 @@ _PROGRAM = "chicago.exe" if sys.platform == "win32" else "chicago"
 
 
 def build_app(output: Path) -> str:
-    _check_free(output)
+    check_free(output, [_PROGRAM, LICENCES])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         print("Building the app. This takes a few minutes.", file=sys.stderr)
         app = _freeze(Path(scratch))
@@ -35,11 +35,3 @@ def _freeze(work: Path) -> Path:
         check=True,
     )
     return work / "made" / ("" if ONE_FILE else "chicago")
-
-
-def _check_free(output: Path) -> None:
-    if output.is_file():
-        raise BuildError(f"{output} is a file. Name a folder.")
-    built_before = (output / _PROGRAM).is_file() and (output / LICENCES).is_file()
-    if not built_before and any(output.glob("*")):
-        raise BuildError(f"{output} holds other files. Name a new or an empty folder.")

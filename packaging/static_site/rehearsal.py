@@ -24,6 +24,8 @@ from chicago_dice.web.pages.rendering import templates_in
 _GAME = Path("/game")
 _COMPILED_TEMPLATES = "/game/compiled-templates"
 _SITE = Path("/site")
+# site.py compresses what is put here.
+_LARGE = _SITE / "large"
 _ON_FIRST_USE = Path("/later")
 # The header of a compiled module that has no source beside it to be checked against.
 _COMPILED = MAGIC_NUMBER + bytes(12)
@@ -112,13 +114,12 @@ async def _read_class_lists(host: Host) -> None:
 def _pack_standard_library(imported: set[str | None], needed: set[str | None]) -> None:
     """The archive is stored, and gzipped as a whole, which is smaller and quicker to read."""
     original = next(path for path in sys.path if path.endswith(".zip"))
-    with zipfile.ZipFile(original) as source, zipfile.ZipFile("/stdlib.zip", "w") as packed:
+    with zipfile.ZipFile(original) as source, zipfile.ZipFile(_LARGE / "stdlib.zip", "w") as packed:
         for name in source.namelist():
             used = f"{original}/{name}" in imported or name.startswith(("_pyodide/", "pyodide/"))
             if used or f"{original}/{name}" in needed or not _NEVER_NEEDED.match(name):
                 name, content = _shrunk(name, source.read(name), used=used)
                 packed.writestr(zipfile.ZipInfo(name), content)
-    _write("stdlib.zip", Path("/stdlib.zip").read_bytes())
 
 
 def _pack_language(tag: str) -> None:
@@ -143,7 +144,7 @@ def _pack(folder: Path, imported: set[str | None]) -> None:
 def _write_archive(archive: str, files: dict[str, bytes]) -> None:
     """A line of JSON with each file's name and size, and then the files."""
     sizes = json.dumps([(name, len(content)) for name, content in files.items()])
-    _write(archive, b"".join([sizes.encode(), b"\n", *files.values()]))
+    (_LARGE / archive).write_bytes(b"".join([sizes.encode(), b"\n", *files.values()]))
 
 
 def _shrunk(name: str, content: bytes, *, used: bool) -> tuple[str, bytes]:
@@ -166,11 +167,6 @@ def _bare(source: bytes) -> bytes:
             case ast.Expr(ast.Constant(str()) as docstring):
                 docstring.value = ""
     return ast.unparse(tree).encode()
-
-
-def _write(name: str, content: bytes) -> None:
-    """site.py compresses it."""
-    (_SITE / "large" / name).write_bytes(content)
 
 
 async def _nowhere(pieces: list[tuple[int, bytes]], count: int) -> None:

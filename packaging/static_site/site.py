@@ -11,7 +11,7 @@ from pathlib import Path
 
 from chicago_dice.locales import languages
 from chicago_dice.web import built_files
-from common import PACKAGING, PROJECT, BuildError, licences
+from common import PACKAGING, PROJECT, BuildError, check_free, licences
 from static_site import libraries
 
 _HERE = Path(__file__).parent
@@ -20,12 +20,12 @@ _PYTHON = ("pyodide.asm.wasm.gz", "stdlib.zip.gz", "game.gz")
 
 
 def build_site(output: Path) -> str:
-    _check_free(output)
+    check_free(output, [_WORKER, "manifest.json"], ignored=".git")
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         site, pyodide = work / "site", _fetch_pyodide(work)
         shutil.copytree(_HERE / "published", site)
-        shutil.copytree(PACKAGING / "icons", site / "icons", ignore=shutil.ignore_patterns("*.ic*"))
+        shutil.copytree(PACKAGING / "icons", site / "icons")
         shutil.copytree(
             _HERE / "worker", site / "python", ignore=shutil.ignore_patterns("*.ts", "*.json")
         )
@@ -121,14 +121,6 @@ def _is_only_for(tag: str, path: str) -> bool:
 
 def _files(folder: Path) -> list[Path]:
     return sorted(file for file in folder.rglob("*") if file.is_file())
-
-
-def _check_free(output: Path) -> None:
-    if output.is_file():
-        raise BuildError(f"{output} is a file. Name a folder.")
-    built_before = (output / _WORKER).exists() and (output / "manifest.json").exists()
-    if not built_before and any(entry.name != ".git" for entry in output.glob("*")):
-        raise BuildError(f"{output} holds other files. Name a new or an empty folder.")
 
 
 def _replace(output: Path, site: Path) -> None:
