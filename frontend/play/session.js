@@ -4,9 +4,8 @@ import { forgetTable, myTable, rememberTable } from "../browser/my-tables.js";
 import { call } from "../core/api.js";
 import { TableLink } from "../core/table-link.js";
 import { t } from "../core/words.js";
-import { complain, report } from "./notice.js";
+import { complain, report, tellConnection } from "./notice.js";
 
-/** @import { ConnectionState } from "../core/connection.js" */
 /** @import { News, Table } from "../core/table.js" */
 /** @import { Action, Player } from "../core/types.js" */
 /** @import { Tokens } from "./tokens.js" */
@@ -14,7 +13,6 @@ import { complain, report } from "./notice.js";
 /**
  * @typedef {object} Listeners
  * @property {(table: Table, news: News) => void} onChange
- * @property {(state: ConnectionState) => void} onState
  * @property {(reason: string) => void} onEnd
  * @property {() => void} onSeatLost
  */
@@ -97,7 +95,7 @@ export class Session {
     this.#link = new TableLink(this.code, {
       ...feed,
       onChange: (table, news) => this.#take(table, news),
-      onState: this.#listeners.onState,
+      onState: tellConnection,
       onEnd: (reason) => this.#end(reason),
     });
   }

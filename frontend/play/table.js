@@ -12,7 +12,6 @@ import { Hand } from "./hand.js";
 import { invitationView } from "./lobby/invitation.js";
 import { lobbyView } from "./lobby/lobby.js";
 import { menuView } from "./menu.js";
-import { tellConnection } from "./notice.js";
 import { playersView } from "./players/players.js";
 import { exportsView } from "./result/exports.js";
 import { resultView } from "./result/result.js";
@@ -31,7 +30,8 @@ import { whoseTurnView } from "./stage/whose-turn.js";
 
 /** @import { Joining } from "../features/guests/joining.js" */
 /** @import { Tokens } from "./tokens.js" */
-/** @import { View } from "./types.js" */
+
+const OF_THE_STAGE = [stageView, whoseTurnView, pickerView, coachView, throwView, clockView];
 
 /** Everybody's, in the order in which they are drawn. */
 const VIEWS = [
@@ -40,12 +40,7 @@ const VIEWS = [
   menuView,
   showOnTvView,
   playersView,
-  stageView,
-  whoseTurnView,
-  pickerView,
-  coachView,
-  throwView,
-  clockView,
+  ...OF_THE_STAGE,
   standingView,
   resultView,
   reviewView,
@@ -55,36 +50,13 @@ const VIEWS = [
 ];
 
 /** Those that a player needs to go on with a turn, and that tell nobody's score. */
-const OF_THE_TURN = [
-  stageView,
-  whoseTurnView,
-  pickerView,
-  coachView,
-  throwView,
-  clockView,
-  cuesView,
-];
-
-/**
- * Views that only some devices have.
- * @type {{isFor: (session: Session) => boolean, load: () => Promise<View[]>}[]}
- */
-const EXTRAS = [
-  {
-    isFor: (session) => session.isHost,
-    load: async () => (await import("./extras.js")).FOR_THE_HOST,
-  },
-  {
-    isFor: (session) => session.hasTable && session.table.real_dice,
-    load: async () => (await import("./extras.js")).FOR_REAL_DICE,
-  },
-];
+const OF_THE_TURN = [...OF_THE_STAGE, cuesView];
 
 /**
  * Gives the function to call at first, and whenever the device's tokens have changed.
  * @param {Tokens} tokens
  * @param {Joining} joining
- * @param {() => void} onScriptLost
+ * @param {() => Promise<never>} onScriptLost
  */
 export function openTable(tokens, joining, onScriptLost) {
   const session = new Session(tokens, {
@@ -95,7 +67,6 @@ export function openTable(tokens, joining, onScriptLost) {
       waitingForTv.take(table, news);
       reveal.take(news);
     },
-    onState: tellConnection,
     onEnd: showEnd,
     onSeatLost: () => joining.draw(),
   });
@@ -104,20 +75,23 @@ export function openTable(tokens, joining, onScriptLost) {
   const waitingForTv = new WaitingForTv(redraw);
   const page = { session, hand, reveal, redraw };
   const drawings = VIEWS.map((view) => view(page));
-  const extras = new Set(EXTRAS);
+  const extras = new Set();
   let underWay = 0;
 
   function addExtras() {
-    for (const extra of extras) {
-      if (!extra.isFor(session)) continue;
-      extras.delete(extra);
-      underWay += 1;
-      extra.load().then((views) => {
-        drawings.push(...views.map((view) => view(page)));
-        underWay -= 1;
-        redraw();
-      }, onScriptLost);
-    }
+    if (session.isHost) addOnce("FOR_THE_HOST");
+    if (session.hasTable && session.table.real_dice) addOnce("FOR_REAL_DICE");
+  }
+
+  /** Views that only some devices have. @param {keyof typeof import("./extras.js")} group */
+  async function addOnce(group) {
+    if (extras.has(group)) return;
+    extras.add(group);
+    underWay += 1;
+    const groups = await import("./extras.js").catch(onScriptLost);
+    drawings.push(...groups[group].map((view) => view(page)));
+    underWay -= 1;
+    redraw();
   }
 
   // While dice tumble, here or on the TV, nothing that is drawn gives the result away.
@@ -126,7 +100,7 @@ export function openTable(tokens, joining, onScriptLost) {
     if (!session.hasTable || underWay || reveal.withheld === "anything") return;
     const { table } = session;
     if (reveal.withheld || waitingForTv.isOn) {
-      for (const view of OF_THE_TURN) drawings[VIEWS.indexOf(view)](table);
+      for (const view of OF_THE_TURN) drawings[VIEWS.indexOf(view)]?.(table);
       waitingForTv.draw();
       return;
     }
@@ -135,7 +109,7 @@ export function openTable(tokens, joining, onScriptLost) {
     document.body.dataset.version = String(table.version);
     find("#open-menu").hidden = false;
     steadily(() => {
-      for (const draw of drawings) draw(table);
+      for (const draw of drawings) draw?.(table);
     });
   }
 

@@ -9,8 +9,8 @@
  */
 
 /**
- * A view wires its controls once, and gives the function that draws it.
- * @typedef {(page: Page) => (table: import("../core/table.js").Table) => void} View
+ * A view wires its controls once, and gives the function that draws it, if it needs one.
+ * @typedef {(page: Page) => ((table: import("../core/table.js").Table) => void) | undefined} View
  */
 
 /**

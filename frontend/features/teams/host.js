@@ -133,7 +133,6 @@ function teamChoiceView({ session }) {
     choice.value = session.row(seat).team?.name ?? "";
     choice.onchange = () => session.act({ type: "team", seat, team: choice.value || null });
   });
-  return () => {};
 }
 
 export const VIEWS = [teamSetUpView, teamChoiceView];

@@ -41,6 +41,4 @@ export function newPlayersView({ session }) {
       if (refusal) complain(refusal.message);
     });
   }
-
-  return () => {};
 }

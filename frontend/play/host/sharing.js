@@ -28,6 +28,4 @@ export function sharingView({ session }) {
   });
   // The host's screen may be on the projector, so the link is never shown unasked.
   find("#sharing-dialog").addEventListener("close", () => reveal(false));
-
-  return () => {};
 }

@@ -56,7 +56,6 @@ export function termsView({ session }) {
   onPress("#change-terms", offer);
   onSubmit("#terms-form", agree);
   onPress("#edit-rounds", edit);
-  return () => {};
 }
 
 /** @param {Table} table */

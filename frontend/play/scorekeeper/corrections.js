@@ -30,8 +30,6 @@ export function correctionsView({ session }) {
     const seat = cell?.closest("tr")?.dataset.seat;
     if (cell) correct(Number(seat), Number(cell.getAttribute("data-round")));
   });
-
-  return () => {};
 }
 
 /** @param {Correction} correction */
