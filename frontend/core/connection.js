@@ -63,7 +63,7 @@ export class Connection {
   /** Sends a text while the state is "live". @param {string} text */
   send(text) {
     if (this.socket) this.socket.send(text);
-    this.expectAnswer();
+    if (!this.timers.answer) this.after("answer", ANSWER_MS, () => this.retry());
   }
 
   /** Finds out now whether the server is there, for when there is reason to doubt it. */
@@ -155,11 +155,6 @@ export class Connection {
       await this.listeners.onClose(code, reason);
       if (!this.socket) this.retry();
     };
-  }
-
-  /** @private */
-  expectAnswer() {
-    if (!this.timers.answer) this.after("answer", ANSWER_MS, () => this.retry());
   }
 
   /** @private */

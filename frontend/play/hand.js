@@ -3,7 +3,7 @@
 import { t, tc, tn } from "../core/words.js";
 import { TUMBLE_MS } from "../ui/dice/dice.js";
 
-/** @import { Player, Turn } from "../core/types.js" */
+/** @import { Mark, Player, Stand, Throw, Turn } from "../core/types.js" */
 
 /**
  * What a hand needs of its page, which is the play page or a TV that plays.
@@ -15,7 +15,6 @@ import { TUMBLE_MS } from "../ui/dice/dice.js";
  * @typedef {Omit<Throw, "seat" | "round"> | Omit<Stand, "seat" | "round">
  *   | Omit<Mark, "seat" | "round">} Move
  */
-/** @import { Mark, Stand, Throw } from "../core/types.js" */
 
 export class Hand {
   /** All the open turns that this device may play. @type {Turn[]} */

@@ -67,11 +67,6 @@ export class Session {
     return rows.length === 1 ? rows[0] : undefined;
   }
 
-  /** Whether the feed brings every row, and not only the device's own. */
-  get seesAll() {
-    return this.table.isWhole;
-  }
-
   /** @param {Player} row */
   playsHere(row) {
     return Boolean(this.tokens.of(row.seat)) || (this.isHost && !row.phone && !row.bot);

@@ -10,7 +10,7 @@
 
 /**
  * A view wires its controls once, and gives the function that draws it, if it needs one.
- * @typedef {(page: Page) => ((table: import("../core/table.js").Table) => void) | undefined} View
+ * @typedef {(page: Page) => ((table: import("../core/table.js").Table) => void) | void} View
  */
 
 /**

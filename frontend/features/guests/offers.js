@@ -7,8 +7,7 @@ import { button, drawList } from "../../ui/drawing.js";
 import { find } from "../../ui/find.js";
 import { isolated } from "../../ui/say.js";
 
-/** @typedef {{seat: number, name: string, taken: boolean}} Offer */
-/** @typedef {{seats: Offer[], more: boolean}} Offers */
+/** @import { Offer, Offers } from "../../core/types.js" */
 
 const WORTH_A_SEARCH = 12;
 const TYPING_MS = 200;

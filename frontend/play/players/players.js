@@ -29,7 +29,7 @@ export function playersView(page) {
 
   /** The table with everyone's row, if this device has it. @param {Table} table */
   function wholeOf(table) {
-    if (session.seesAll) return table;
+    if (table.isWhole) return table;
     if (table.status !== "finished" || table.standings.count > LARGEST_FETCHED) return null;
     if (final.version !== table.version) fetchFinal(table.version);
     return final.whole?.game === table.game ? final.whole : null;

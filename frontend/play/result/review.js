@@ -39,7 +39,7 @@ export function reviewView({ session, redraw }) {
     const { game, standings } = table;
     const outcome = outcomeOf(table, rows);
     askedAbout = outcome;
-    const spreadMs = session.seesAll ? 0 : SPREAD_MS_A_PLAYER * standings.count;
+    const spreadMs = table.isWhole ? 0 : SPREAD_MS_A_PLAYER * standings.count;
     await new Promise((resolve) => setTimeout(resolve, Math.random() * spreadMs));
     const query = rows.map((row) => `seat=${row.seat}`).join("&");
     const answer = await session.ask("pages", `/review?${query}`).catch(() => null);

@@ -148,7 +148,7 @@ export class Reveal {
   // A throw that comes while another tumbles lands at once, so that a quick table is never kept
   // waiting. But a build-up is never cut short, and what comes during it waits.
   async #present(/** @type {Shown} */ play) {
-    const { table, seesAll } = this.#session;
+    const { table } = this.#session;
     if (this.#building) {
       this.#queued = play;
       return;
@@ -163,7 +163,7 @@ export class Reveal {
       this.tumbling = true;
       this.#building = buildUpMs > 0;
       find("#landing").classList.add("tumbling");
-      if (own || seesAll) sound("roll");
+      if (own || table.isWhole) sound("roll");
       if (!(await rollDice(find("#tray"), play.dice, play.reroll, buildUpMs))) return;
     }
     const next = this.#queued;
@@ -174,8 +174,8 @@ export class Reveal {
     this.#queued = next;
     this.#linger(next ? BREATH_MS : passesOn ? HAND_OVER_MS : LINGER_MS);
     this.#redraw();
-    if (own || seesAll) sound(play.hit ? "hit" : play.throws_left ? "pick" : "miss");
-    if (play.hit && (own || (seesAll && this.#lingering))) burst(find("#landing"));
+    if (own || table.isWhole) sound(play.hit ? "hit" : play.throws_left ? "pick" : "miss");
+    if (play.hit && (own || (table.isWhole && this.#lingering))) burst(find("#landing"));
   }
 
   /** @param {number} ms */
