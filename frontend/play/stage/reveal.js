@@ -164,7 +164,8 @@ export class Reveal {
       this.#building = buildUpMs > 0;
       find("#landing").classList.add("tumbling");
       if (own || table.isWhole) sound("roll");
-      if (!(await rollDice(find("#tray"), play.dice, play.reroll, buildUpMs))) return;
+      await rollDice(find("#tray"), play.dice, play.reroll, buildUpMs);
+      if (this.play !== play) return;
     }
     const next = this.#queued;
     this.#settle(play);

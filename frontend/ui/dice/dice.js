@@ -4,9 +4,6 @@ import { element, fill, prefersStillness } from "../dom.js";
 
 export const TUMBLE_MS = 550;
 
-/** @type {WeakMap<Element, object>} */
-const latestRoll = new WeakMap();
-
 /**
  * @param {number} face
  * @returns {HTMLElement}
@@ -30,7 +27,6 @@ export const pips = (count) => Array.from({ length: count }, () => element("i"))
  * @param {number[]} [pair]
  */
 export function showDice(tray, faces, pair = []) {
-  latestRoll.delete(tray);
   const dice = faces.map(die);
   for (const position of pair) dice[position - 1].classList.add("counts");
   tray.classList.toggle("has-pair", pair.length > 0);
@@ -38,32 +34,24 @@ export function showDice(tray, faces, pair = []) {
 }
 
 /**
- * Tumbles the dice at the positions in `reroll`, or all if it is empty, and then shows the faces.
+ * Tumbles the dice at the positions in `reroll`, or all if it is empty, and resolves when they land.
  * A build-up lasts `buildUpMs`, even where nothing moves. Other dice land at once in a hidden tab
- * and with reduced motion.
- *
- * Resolves to true when they have landed, or to false if the tray was given other dice meanwhile.
+ * and with reduced motion. The caller then shows the faces.
  * @param {Element} tray
  * @param {number[]} [faces]
  * @param {number[]} [reroll]
  * @param {number} [buildUpMs]
  */
 export async function rollDice(tray, faces = [], reroll = [], buildUpMs = 0) {
-  if (buildUpMs || !(document.hidden || prefersStillness())) {
-    const moves = (/** @type {number} */ index) => !reroll.length || reroll.includes(index + 1);
-    showDice(
-      tray,
-      faces.map((face, index) => (moves(index) ? 0 : face)),
-    );
-    Array.from(tray.children).forEach((each, index) => {
-      each.classList.toggle("rolling", moves(index));
-      each.classList.toggle("tense", moves(index) && buildUpMs > 0);
-    });
-    const roll = new Promise((resolve) => setTimeout(resolve, buildUpMs || TUMBLE_MS));
-    latestRoll.set(tray, roll);
-    await roll;
-    if (latestRoll.get(tray) !== roll) return false;
-  }
-  showDice(tray, faces);
-  return true;
+  if (!buildUpMs && (document.hidden || prefersStillness())) return;
+  const moves = (/** @type {number} */ index) => !reroll.length || reroll.includes(index + 1);
+  showDice(
+    tray,
+    faces.map((face, index) => (moves(index) ? 0 : face)),
+  );
+  Array.from(tray.children).forEach((each, index) => {
+    each.classList.toggle("rolling", moves(index));
+    each.classList.toggle("tense", moves(index) && buildUpMs > 0);
+  });
+  await new Promise((resolve) => setTimeout(resolve, buildUpMs || TUMBLE_MS));
 }
