@@ -301,7 +301,6 @@ export type LessonView = {
   slide: string | null;
   shows: "chart" | "game" | "task";
   hides_chances: boolean;
-  answered: number;
 };
 export type ListTeams = {
   type: "list-teams";
