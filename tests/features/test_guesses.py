@@ -258,6 +258,15 @@ def test_the_stars_follow_a_correction_and_an_undo():
     assert party.stars() == {2: 3}
 
 
+def test_a_question_that_an_undo_opened_again_closes_with_the_next_miss():
+    party = Party()
+    party.act("throw", seat=1, round=1, throw=1, dice=[1, 2])
+    party.act("undo")
+    assert [*party.asked()] == [1, 2]
+    party.act("throw", seat=1, round=1, throw=1, dice=[1, 2])
+    assert [*party.asked()] == [2]
+
+
 def test_a_round_that_the_host_cuts_short_earns_nothing():
     party = Party()
     party.guess(1, 1, 0, 0)

@@ -135,6 +135,13 @@ def tally_team(w):
     return w.team_round | {w.pick("hits", "misses"): [turn["seat"]]}
 
 
+def go_on(w):
+    """Sometimes it first turns the waits on, or there might never be one to end."""
+    if w.chance(0.2):
+        w.act("configure", {"waits": True})
+    return {"round": w.read()["round"] or 1}
+
+
 def nothing(w):
     return {}
 
@@ -193,7 +200,7 @@ ACTIONS = {
     "turn-slide": ((4, 4, 4), turn_slide),
     "answer-task": ((3, 3, 3), answer_task),
     "count-hands": ((1, 1, 1), lambda w: {"task": "two", "counts": [w.pick(0, 4), 1, 2]}),
-    "go-on": ((0, 4, 0), lambda w: {"round": w.table["round"] or 1}),
+    "go-on": ((0, 4, 0), go_on),
 }
 
 

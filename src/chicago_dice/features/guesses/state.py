@@ -116,6 +116,7 @@ class Guesses(Feature):
                 self.questions.clear()
 
     def view(self) -> GuessesView:
+        self._follow_game()
         # A miss matters only if it begins or ends a round.
         if self._view[0] != (moment := (self._hits.begun, self.table.upheavals)):
             self._view = moment, self._make_view() if self.on else _OFF
