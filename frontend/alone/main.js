@@ -23,7 +23,7 @@ if (isFromWorker || !goToOwnLanguage()) {
 }
 
 function start() {
-  const worker = new WorkerLink(showStatus);
+  const worker = new WorkerLink();
   platform.ready = () => worker.ready();
   platform.isResting = () => document.hidden;
   platform.openSocket = (url) => /** @type {any} */ (new WorkerSocket(url, worker));

@@ -1,7 +1,5 @@
 // As much of a WebSocket as core/connection.js uses, over a message port to the service worker.
 
-const [CONNECTING, OPEN, CLOSED] = [0, 1, 3];
-
 export class WorkerSocket {
   /**
    * @param {string} url
@@ -10,7 +8,6 @@ export class WorkerSocket {
   constructor(url, worker) {
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
-    this.readyState = CONNECTING;
     /** @type {((event: any) => void) | null} */
     this.onopen = null;
     /** @type {((event: any) => void) | null} */
@@ -32,14 +29,12 @@ export class WorkerSocket {
   }
 
   close() {
-    this.readyState = CLOSED;
     this.closing.abort();
     this.port.postMessage(null);
   }
 
   /** @private @param {{type: "open" | "message" | "close"}} event */
   receive(event) {
-    if (event.type === "open") this.readyState = OPEN;
     if (event.type === "close") this.close();
     this[`on${event.type}`]?.(event);
   }

@@ -1,7 +1,9 @@
 // The page's link to the service worker: it installs the worker, keeps it awake while the page is
-// in sight, and notices when the browser has ended it.
+// in sight, and notices when the browser has ended it. The worker's side of this is in
+// packaging/static_site/worker/start-up.js.
 
 import { platform } from "../core/platform.js";
+import { showStatus } from "./notice.js";
 
 /** @typedef {{share?: number, failure?: string, ready?: boolean, kept?: boolean}} Status */
 
@@ -11,7 +13,6 @@ const CALL_EVERY_MS = 5000;
 export class WorkerLink extends EventTarget {
   #workers = navigator.serviceWorker;
   #controller = this.#workers.controller;
-  #onStatus;
   /** The name of the lock that the worker holds for as long as it runs. */
   #life = "";
   #isReady = false;
@@ -21,10 +22,8 @@ export class WorkerLink extends EventTarget {
   /** @type {(() => void)[]} */
   #waiting = [];
 
-  /** @param {(status: Status) => void} onStatus See packaging/static_site/worker/start-up.js. */
-  constructor(onStatus) {
+  constructor() {
     super();
-    this.#onStatus = onStatus;
     const call = () => this.#call();
     this.#workers.onmessage = (message) => this.#hear(message);
     this.#workers.addEventListener("controllerchange", () => {
@@ -37,7 +36,7 @@ export class WorkerLink extends EventTarget {
     });
     platform.onDoubt(call);
     setInterval(call, CALL_EVERY_MS);
-    if (!this.#controller) onStatus({ share: 0 });
+    if (!this.#controller) showStatus({ share: 0 });
     call();
   }
 
@@ -58,7 +57,7 @@ export class WorkerLink extends EventTarget {
     if (data.isTakingOver) [this.#isPaused, this.#isReady] = [true, false];
     if (this.#isPaused) return;
     if (data.life !== this.#life) this.#follow(data.life);
-    this.#onStatus(data);
+    showStatus(data);
     if (!data.ready || document.hidden) return;
     this.#isReady = true;
     for (const resolve of this.#waiting.splice(0)) resolve();
@@ -85,7 +84,7 @@ export class WorkerLink extends EventTarget {
     if (this.#isInstalling) return;
     this.#isInstalling = true;
     const failure = await install(this.#workers);
-    if (failure) this.#onStatus({ failure });
+    if (failure) showStatus({ failure });
     this.#isInstalling = false;
   }
 }
