@@ -20,11 +20,17 @@ export async function showInvitation({ code, settings: { locked, address } }, re
   write("#join", locked ? t("Table locked") : reachable ? t("Scan to join") : t("Table code"));
   if (address === askedFor) return;
   askedFor = address;
-  try {
-    showAddress(code, (await call(`pages/${code}/invitation`)).site);
-  } catch (_refusal) {
-    askedFor = null;
-    return;
+  const invitation = await call(`pages/${code}/invitation`).catch(doubtAddress);
+  if (!invitation) return;
+  const { site } = invitation;
+  reachable = site !== null;
+  find("#qr").hidden = !reachable;
+  if (reachable) {
+    const picture = siteUrl(`api/pages/${code}/qr.svg?for=${encodeURIComponent(site)}`);
+    find("#qr").setAttribute("src", picture);
+    write("#address", isolated(site.replace(/^http:\/\//, "")));
+  } else {
+    write("#address", t("Phones cannot reach this server"));
   }
   redraw();
 }
@@ -32,20 +38,4 @@ export async function showInvitation({ code, settings: { locked, address } }, re
 /** Has the address asked for again, since the computer may have changed networks. */
 export function doubtAddress() {
   askedFor = null;
-}
-
-/**
- * @param {string} code
- * @param {string | null} site
- */
-function showAddress(code, site) {
-  reachable = site !== null;
-  find("#qr").hidden = !reachable;
-  if (site === null) {
-    write("#address", t("Phones cannot reach this server"));
-    return;
-  }
-  const picture = siteUrl(`api/pages/${code}/qr.svg?for=${encodeURIComponent(site)}`);
-  find("#qr").setAttribute("src", picture);
-  write("#address", isolated(site.replace(/^http:\/\//, "")));
 }

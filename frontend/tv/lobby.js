@@ -1,7 +1,7 @@
 // The lobby, which fills as people join. The more they are, the smaller each is drawn.
 
 import { t, tn } from "../core/words.js";
-import { withRank } from "../features/evening/tv.js";
+import { byRank, withRank } from "../features/evening/tv.js";
 import { layCubes } from "../ui/dice/cubes.js";
 import { put } from "../ui/drawing.js";
 import { find } from "../ui/find.js";
@@ -22,12 +22,6 @@ let seen = null;
 let newest;
 
 layCubes(find("#idle-dice"), [6, 5]);
-
-/** Newcomers come last. @param {Player} a @param {Player} b */
-function byRank(a, b) {
-  const place = (/** @type {Player} */ { rank }) => (rank ? rank.place : Number.MAX_SAFE_INTEGER);
-  return place(a) - place(b) || a.seat - b.seat;
-}
 
 /** @param {import("../core/table.js").Table} table */
 export function showLobby(table) {

@@ -38,21 +38,20 @@ export function showChampions(table) {
   const { podium, scoring } = table.evening;
   write("#outcome", championsHeadline(podium[0]));
   write("#decided", crowningTotal(table.evening));
-  const champions = ranking(table)
-    .slice(0, podium[0].count)
-    .map(({ row }) => row);
+  const champions = ranking(table).slice(0, podium[0].count);
   const steps = podium.map((each) => step(each, champions, meritWords(each.total, scoring)));
   steps[0].prepend(element("span", { class: "crown" }));
   put(find("#steps"), ...steps);
 }
 
-/** Between games, those who have a place in the evening, best first. @param {Table} table */
-function ranking({ rows }) {
-  return [...rows.values()]
-    .filter((row) => row.rank)
-    .map((row) => ({ row, rank: /** @type {Rank} */ (row.rank) }))
-    .sort((one, other) => one.rank.place - other.rank.place || one.row.seat - other.row.seat);
+/** Newcomers come last. @param {Player} a @param {Player} b */
+export function byRank(a, b) {
+  const place = (/** @type {Player} */ { rank }) => (rank ? rank.place : Number.MAX_SAFE_INTEGER);
+  return place(a) - place(b) || a.seat - b.seat;
 }
+
+/** Between games, those who have a place in the evening, best first. @param {Table} table */
+const ranking = ({ rows }) => [...rows.values()].filter((row) => row.rank).sort(byRank);
 
 /** @param {Table} table */
 function showEvening(table) {
@@ -102,8 +101,9 @@ export function withRank(player) {
   return [box("place", number(rank.place)), plate(player), points];
 }
 
-/** @param {{row: Player, rank: Rank}} entry */
-function line({ row, rank }) {
+/** @param {Player} row */
+function line(row) {
+  const rank = /** @type {Rank} */ (row.rank);
   return element(
     "li",
     { class: rank.place === 1 && "leads" },

@@ -10,7 +10,7 @@ import { find } from "../../ui/find.js";
 import { avatar, tint } from "../../ui/players.js";
 import { box, plate, write } from "../parts.js";
 
-/** @import { Play } from "../../core/table.js" */
+/** @import { Play, Table } from "../../core/table.js" */
 /** @import { Player, Turn } from "../../core/types.js" */
 /** @import { Shot } from "../director.js" */
 
@@ -28,18 +28,17 @@ export function showSpotlight(shot) {
   stage.dataset.outcome = spotlight && phase === "landed" && spotlight.play.hit ? "hit" : "";
   put(find("#thrower"), player ? plate(player) : box("headline", t("Everyone is away")));
   if (player) tint(stage, player);
-  if (spotlight && phase === "rolling") showRolling(shot, spotlight.play);
-  else if (spotlight) showLanded(shot, spotlight.play, spotlight.player);
-  else if (turn) showWaiting(shot, turn);
+  if (spotlight && phase === "rolling") showRolling(table, spotlight.play);
+  else if (spotlight) showLanded(table, spotlight.play, spotlight.player);
+  else if (turn) showWaiting(table, turn);
   else clear();
 }
 
 /**
- * @param {Shot} shot
+ * @param {Table} table
  * @param {Turn} turn
  */
-function showWaiting(shot, turn) {
-  const { table } = shot;
+function showWaiting(table, turn) {
   lay(turn.dice.length ? turn.dice : Array(table.roundRules(turn.round).dice).fill(0));
   const stake = table.show.stakes.find(({ seat }) => seat === turn.seat);
   const { target } = turn;
@@ -48,25 +47,25 @@ function showWaiting(shot, turn) {
     "#call",
     hopeless ? t("No throw can make {target} now.", { target }) : stakeLine(target, stake),
   );
-  remark(asides(shot, turn.round, turn.throw));
+  remark(table, turn);
 }
 
 /**
- * @param {Shot} shot
+ * @param {Table} table
  * @param {Play} play
  */
-function showRolling(shot, play) {
+function showRolling(table, play) {
   lying = "";
-  write("#call", stakeLine(shot.table.roundRules(play.round).target, play.stake));
-  remark(asides(shot, play.round, play.throw));
+  write("#call", stakeLine(table.roundRules(play.round).target, play.stake));
+  remark(table, play);
 }
 
 /**
- * @param {Shot} shot
+ * @param {Table} table
  * @param {Play} play
  * @param {Player} player
  */
-function showLanded(shot, play, player) {
+function showLanded(table, play, player) {
   const { dice, pair = [], hit, moments = [] } = play;
   if (dice) {
     lay(dice, hit ? pair : []);
@@ -79,28 +78,25 @@ function showLanded(shot, play, player) {
   const sum = `${faces.join(" + ")} = ${number(faces.reduce((a, b) => a + b, 0))}`;
   const working = faces.length > 1 ? [element("bdi", { class: "sum", dir: "ltr" }, sum), " "] : [];
   write("#call", ...working, element("b", { class: "verdict" }, verdict(play)));
-  remark(moments.length ? moments.map(momentLine) : asides(shot, play.round, play.throw));
+  remark(table, play, moments.map(momentLine));
 }
 
 function clear() {
   lay([]);
   write("#call");
-  remark([]);
+  write("#remarks");
 }
 
 /**
- * @param {Shot} shot
- * @param {number} round
- * @param {number | undefined} thrown
+ * Says the `moments`, or else which of a turn's throws this is.
+ * @param {Table} table
+ * @param {Play | Turn} onStage
+ * @param {string[]} [moments]
  */
-function asides({ table }, round, thrown) {
+function remark(table, { round, throw: thrown }, moments = []) {
   const { rerolls } = table.roundRules(round);
-  if (!thrown || !rerolls.length) return [];
-  return [throwCount(table, thrown, rerolls.length + 1)];
-}
-
-/** @param {string[]} lines */
-function remark(lines) {
+  const count = thrown && rerolls.length ? [throwCount(table, thrown, rerolls.length + 1)] : [];
+  const lines = moments.length ? moments : count;
   write("#remarks", ...lines.map((line) => element("b", {}, line)));
 }
 

@@ -41,8 +41,8 @@ export function showWave(shot) {
   const hits = tiles.filter(({ state }) => state === "hit");
   const others = tiles.filter(({ state }) => state !== "hit");
   const room = ROOMS.find((each) => tiles.length <= each);
-  const { dice } = shot.table.roundRules(round);
-  list.dataset.dice = String(dice);
+  const rules = shot.table.roundRules(round);
+  list.dataset.dice = String(rules.dice);
   if (!room && shot.table.real_dice && shot.table.teams.count > 1) {
     const teams = teamTiles(tiles, OF_A_CROWD);
     slide(list, teams, drawTeamTile);
@@ -50,7 +50,7 @@ export function showWave(shot) {
   } else {
     slide(list, room ? hits.concat(others) : ofACrowd(shot, hits, others), (item, tile) => {
       item.className = tile.state;
-      put(item, plate(tile.player), thrown(shot, round, tile));
+      put(item, plate(tile.player), thrown(rules, tile));
     });
     makeRoom(list, room || OF_A_CROWD);
   }
@@ -102,12 +102,10 @@ function ofACrowd({ latest }, hits, others) {
 }
 
 /**
- * @param {Shot} shot
- * @param {number} round
+ * @param {{dice: number, points: number}} rules The round's.
  * @param {Tile} tile
  */
-function thrown({ table }, round, { state, play }) {
-  const rules = table.roundRules(round);
+function thrown(rules, { state, play }) {
   const known = state !== "rolling" && play && play.dice;
   if (!known && state === "hit") {
     const points = rules.points;
