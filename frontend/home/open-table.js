@@ -5,18 +5,19 @@ import { UNNAMED } from "../browser/own-rules.js";
 import { call } from "../core/api.js";
 import { addUnnamed } from "../core/spare-names.js";
 
+/** @import { Seat } from "../browser/line-up.js" */
 /** @import { OwnRules } from "../browser/own-rules.js" */
 
 /**
- * Gives the code, and the way to go there. Throws a Refusal if no table was opened.
+ * Gives the code and the host's token. Throws a Refusal if no table was opened.
  * @param {{players: string[], rules: string | OwnRules, settings?: object}} terms
  * @param {string[]} bots
  * @param {boolean} start If not, the table waits in its lobby.
- * @param {(string | null | undefined)[]} teams Each player's.
- * @param {boolean} listed The players are a class list, from which guests pick their names.
+ * @param {Seat[]} seats The players'. If they came from a list, guests pick their names from it.
  */
-export async function openTable(terms, bots, start, teams, listed) {
-  const settings = { ...terms.settings, names: listed ? "listed" : "typed" };
+export async function openTable(terms, bots, start, seats) {
+  const names = seats.some((seat) => seat.listed) ? "listed" : "typed";
+  const settings = { ...terms.settings, names };
   /** @type {{code: string, token: string}} */
   const { code, token } = await call("tables", { body: { ...terms, settings } });
   const rules = typeof terms.rules === "string" ? terms.rules : terms.rules.name || UNNAMED;
@@ -30,16 +31,13 @@ export async function openTable(terms, bots, start, teams, listed) {
   const steps = bots.map(
     (bot, index) => () => addUnnamed(send, terms.players.length + index + 1, bot),
   );
-  if (teams.some(Boolean)) {
-    const bySeat = Object.assign(
-      {},
-      ...teams.map((team, index) => ({ [index + 1]: team || null })),
-    );
-    steps.unshift(() => send({ type: "list-teams", teams: bySeat }));
+  if (seats.some((seat) => seat.team)) {
+    const teams = seats.map(({ team }, index) => ({ [index + 1]: team || null }));
+    steps.unshift(() => send({ type: "list-teams", teams: Object.assign({}, ...teams) }));
   }
   if (start) steps.push(() => send({ type: "start" }));
   for (const step of steps) if ((await step()).refusal) break;
-  return { code, enter: () => enter(code, token) };
+  return { code, token };
 }
 
 /**

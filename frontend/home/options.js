@@ -8,7 +8,7 @@ import { find, onPress, onSubmit } from "../ui/find.js";
 /** @import { Start } from "../rule-editor/editor.js" */
 
 const form = find("#choices", HTMLFormElement);
-const chooser = new Chooser(form);
+export const chooser = new Chooser(form);
 const inputs = () => Array.from(form.querySelectorAll("input"));
 const seed = find("[name=seed]", HTMLInputElement, form);
 const realDice = find("[name=real_dice]", HTMLInputElement, form);
@@ -95,10 +95,6 @@ export function chosenTerms(base) {
 }
 
 export const chosenBots = () => chooser.chosen("bot");
-
-export const turnSeconds = () => chooser.turnSeconds();
-
-export const hasRerolls = () => chooser.hasRerolls();
 
 /** @param {string} order */
 export function chooseOrder(order) {

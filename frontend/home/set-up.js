@@ -18,7 +18,7 @@ import { say, sayCount, sayList } from "../ui/say.js";
 import { attempt } from "./attempt.js";
 import { offerClassList } from "./class-list.js";
 import { Names } from "./names.js";
-import { openTable } from "./open-table.js";
+import { enter, openTable } from "./open-table.js";
 import * as options from "./options.js";
 
 /** @import { Seat } from "../browser/line-up.js" */
@@ -47,7 +47,7 @@ export function offerSetUp() {
   function suggest() {
     const named = names.seats.filter(isNamed).length;
     find("#crowd").hidden =
-      !isCrowd(names.seats.length, options.hasRerolls()) ||
+      !isCrowd(names.seats.length, options.chooser.hasRerolls()) ||
       options.chosenTerms().order === "together" ||
       isClass(names.seats);
     find("#start-lesson").hidden = !isClass(names.seats);
@@ -109,7 +109,7 @@ function offerWaysToPlay(names) {
 
   /** @param {Occasion} occasion @param {boolean} start */
   function planFor(occasion, start) {
-    const terms = withDefaults(occasion, options.chosenTerms(), options.turnSeconds());
+    const terms = withDefaults(occasion, options.chosenTerms(), options.chooser.turnSeconds());
     return { terms, bots: options.chosenBots(), start };
   }
 
@@ -153,14 +153,12 @@ function offerWaysToPlay(names) {
  */
 async function play(names, seats, { terms, bots, start }) {
   const players = seats.map((seat) => names.nameOf(seat));
-  const teams = seats.map((seat) => seat.team);
   try {
-    const listed = seats.some((seat) => seat.listed);
-    const table = await openTable(Object.assign({ players }, terms), bots, start, teams, listed);
-    if (seats.some(isNamed)) keepLastSeats(table.code, seats.filter(isNamed));
+    const { code, token } = await openTable({ players, ...terms }, bots, start, seats);
+    if (seats.some(isNamed)) keepLastSeats(code, seats.filter(isNamed));
     keepDraftSeats(null);
     options.spendSeed();
-    await table.enter();
+    await enter(code, token);
   } catch (refusal) {
     if (!(refusal instanceof Refusal && refusal.params.player)) throw refusal;
     const { player, reason } = refusal.params;

@@ -95,24 +95,15 @@ export class Entries {
 
 /** @param {string | null} reason */
 function reasonFor(reason) {
-  switch (reason) {
-    case "note":
-      return t("Left out: a heading or a note");
-    case "hidden":
-      return t("Left out: hidden in the file");
-    case "test":
-      return t("Left out: not a real person");
-    case "adult":
-      return t("Left out: a teacher, parent or host");
-    case "gone":
-      return t("Left out: marked as not taking part");
-    case "repeat":
-      return t("Left out: the same person again");
-    case "address":
-      return t("Left out: an address with no name");
-    case "nameless":
-      return t("Left out: a row with no name");
-    default:
-      return t("Left out");
-  }
+  const words = {
+    note: t("Left out: a heading or a note"),
+    hidden: t("Left out: hidden in the file"),
+    test: t("Left out: not a real person"),
+    adult: t("Left out: a teacher, parent or host"),
+    gone: t("Left out: marked as not taking part"),
+    repeat: t("Left out: the same person again"),
+    address: t("Left out: an address with no name"),
+    nameless: t("Left out: a row with no name"),
+  }[String(reason)];
+  return words || t("Left out");
 }

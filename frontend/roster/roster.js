@@ -137,15 +137,10 @@ class Roster {
     if (leftOut) totals.push(tn("{count} left out", "{count} left out", leftOut));
     this.entries.explain(faults);
     fill(this.count, names.length || leftOut ? totals.join(" · ") : "");
-    if (!count) return this.settle(names, pupils);
-    fill(this.problem, tn("{count} name needs mending.", "{count} names need mending.", count));
-    if (scrollToFault) this.entries.showFirstFault();
-  }
-
-  /** @private @param {string[]} names @param {Pupil[]} pupils */
-  settle(names, pupils) {
-    fill(this.problem);
-    this.onNames(names, pupils);
+    const mend = tn("{count} name needs mending.", "{count} names need mending.", count);
+    fill(this.problem, count ? mend : "");
+    if (!count) this.onNames(names, pupils);
+    else if (scrollToFault) this.entries.showFirstFault();
   }
 
   /** @private */

@@ -25,13 +25,11 @@ export class Chooser {
     this.asked = null;
     /** @private @type {OwnRules[]} */
     this.own = [];
-    for (const type of ["input", "change"]) {
-      form.addEventListener(type, ({ target }) => {
-        if (target instanceof HTMLInputElement && target.checked) this.untickClashing(target);
-        this.show();
-      });
-    }
-    form.addEventListener("change", () => this.showLengths());
+    form.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.checked) this.untickClashing(target);
+      this.show();
+      this.showLengths();
+    });
   }
 
   /**
