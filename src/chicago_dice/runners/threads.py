@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from contextlib import suppress
 from typing import TypeVar
 
 from chicago_dice.errors import StoreError
@@ -38,9 +37,10 @@ class Threads(Runner):
         loop = asyncio.get_running_loop()
 
         def hand_back(job: Future[T | Exception]) -> None:
-            # Closing may have dropped the job, or the loop may have closed meanwhile.
-            with suppress(CancelledError, RuntimeError):
+            try:
                 loop.call_soon_threadsafe(done, job.result())
+            except (CancelledError, RuntimeError):
+                return  # Closing has dropped the job, or the loop has closed meanwhile.
 
         if self._closed:
             loop.call_soon(done, StoreError(phrase("The server is shutting down.")))

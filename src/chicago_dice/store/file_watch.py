@@ -28,14 +28,14 @@ class FileWatch:
         self._path = path.absolute()
         self._writer = writer
         self._files = [str(self._path), *(f"{path.resolve()}-{end}" for end in ("wal", "shm"))]
-        self._identities, self._modified = self._look()
+        self._identities, self._modified = _look_at(self._files)
         self._id, self._entries = self._contents() or (None, 0)
         self._lost = False
 
     def check(self) -> None:
         """Refuses for as long as the file is not the one that was opened, in its place."""
         try:
-            identities, modified = self._look()
+            identities, modified = _look_at(self._files)
         except OSError:
             identities, modified = [], self._modified
         if identities != self._identities:
@@ -51,16 +51,14 @@ class FileWatch:
 
     def note_commit(self) -> None:
         """Its checkpoint may have changed the file, which is then no cause for doubt."""
-        with suppress(OSError):
-            if (modified := _modified(self._path.stat())) != self._modified:
-                id, entries = self._contents() or (None, 0)
-                self._id, self._entries = self._id or id, max(self._entries, entries)
-                self._modified = modified
-
-    def _look(self) -> tuple[list[tuple[int, int]], tuple[int, int]]:
-        found = list(map(os.stat, self._files))
-        identities = [(file.st_dev, file.st_ino) for file in found]
-        return identities, _modified(found[0])
+        try:
+            _, modified = _look_at(self._files[:1])
+        except OSError:
+            return
+        if modified != self._modified:
+            id, entries = self._contents() or (None, 0)
+            self._id, self._entries = self._id or id, max(self._entries, entries)
+            self._modified = modified
 
     def _contents(self) -> tuple[str | None, int] | None:
         """The id, and how many entries were ever written, as the file has them without its WAL.
@@ -134,5 +132,7 @@ class FileWatch:
         return name
 
 
-def _modified(file: os.stat_result) -> tuple[int, int]:
-    return file.st_mtime_ns, file.st_size
+def _look_at(files: list[str]) -> tuple[list[tuple[int, int]], tuple[int, int]]:
+    """Which files have these names; and the first one's time of change and size."""
+    found = list(map(os.stat, files))
+    return [(file.st_dev, file.st_ino) for file in found], (found[0].st_mtime_ns, found[0].st_size)

@@ -4,6 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from filelock import lock_descriptor, unlock_descriptor
@@ -52,7 +53,7 @@ class CheckpointLock:
         self._held = False
 
     def take(self) -> None:
-        self._retry.until(lambda: lock_descriptor(self._file, blocking=False))
+        self._retry.until(partial(lock_descriptor, self._file, blocking=False))
         self._held = True
 
     def release(self) -> None:

@@ -12,6 +12,8 @@ from contextlib import AbstractContextManager
 from functools import cache
 from typing import NamedTuple
 
+import msgspec
+
 from chicago_dice.errors import StoreError
 from chicago_dice.phrases import phrase
 from chicago_dice.store.schema import Sql
@@ -29,7 +31,7 @@ class OvertakenError(StoreError):
     """Another process wrote to the table during the decision. Nothing was saved: decide again."""
 
 
-class Row(NamedTuple):
+class Row(msgspec.Struct, frozen=True):
     """A `recap` stands for all the entries before it, so that loading the table may begin there."""
 
     game: int
@@ -37,7 +39,7 @@ class Row(NamedTuple):
     recap: bool = False
 
 
-class Tail(NamedTuple):
+class Tail(msgspec.Struct, frozen=True):
     """Where a table stands, with the private entries and the latest game's that were asked for."""
 
     version: int

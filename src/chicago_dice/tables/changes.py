@@ -1,7 +1,9 @@
 """What has happened at a table since somebody last looked. The rules keep no track of it."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from functools import partial
+
+import msgspec
 
 from chicago_dice.game import events as ev
 from chicago_dice.game.state import GameState
@@ -10,20 +12,18 @@ from chicago_dice.tables.feature import Remarks
 PLAYS_A_MESSAGE = 60
 
 
-@dataclass(slots=True, eq=False)
-class Played:
+class Played(msgspec.Struct, eq=False):
     event: ev.Play
     remarks: Remarks | None = None
 
 
-@dataclass(slots=True)
-class Changes:
+class Changes(msgspec.Struct):
     """Its size does not grow with the number of changes. `seats` may look different now."""
 
-    seats: set[int] = field(default_factory=set)
-    plays: deque[Played] = field(default_factory=lambda: deque(maxlen=PLAYS_A_MESSAGE))
+    seats: set[int] = set()
+    plays: deque[Played] = msgspec.field(default_factory=partial(deque, maxlen=PLAYS_A_MESSAGE))
     # All who played, also those for whom `plays` had no more room.
-    players: set[int] = field(default_factory=set)
+    players: set[int] = set()
     reordered: bool = False
     # Whether all were plain misses. Most throws are, and they change little of the view.
     only_misses: bool = True

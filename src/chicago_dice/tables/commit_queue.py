@@ -6,9 +6,10 @@ on a runner, the state is the queue's alone; answers, reads and messages wait fo
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
+
+import msgspec
 
 from chicago_dice.errors import ChicagoError, NotFoundError, StoreError
 from chicago_dice.phrases import phrase
@@ -26,8 +27,7 @@ def no_such_table() -> NotFoundError:
     return NotFoundError(phrase("There is no table with that code."), "no_such_table")
 
 
-@dataclass(slots=True)
-class _Job:
+class _Job(msgspec.Struct):
     work: Callable[[TableState], Any]
     future: asyncio.Future[Any]
     outcome: Any = None

@@ -71,7 +71,7 @@ class RunningTable:
         """The one way to write. It gives the action's answer, once the change is saved."""
         if isinstance(action, actions.SignalAction):
             return self._queue.glance(partial(self._signal, token, action))
-        return self._queue.write(lambda state: actions.perform(state, token, action))
+        return self._queue.write(partial(actions.perform, token=token, action=action))
 
     async def ask(
         self,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -121,10 +121,11 @@ async def read_json(request: Request, shape: type[T]) -> T:
 def decode_json(body: bytes, shape: type[T]) -> T:
     """No body counts as `{}`."""
     try:
-        return cast(T, _decoder_of(shape).decode(body or b"{}"))
+        decoded: T = _decoder_of(shape).decode(body or b"{}")
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         message = phrase("The request cannot be read: {cause}.", cause=str(error)[:200])
         raise MalformedError(message) from None
+    return decoded
 
 
 def rules_in(text: str) -> Rules:

@@ -61,7 +61,7 @@ class Show(Feature):
         self._ceremony: _Ceremony | None = None
 
     def fold(self, entry: Entry) -> None:
-        if isinstance(entry, ev.Thrown | ev.Marked):
+        if isinstance(entry, (ev.Thrown, ev.Marked)):
             game = self.table.game
             turn = game.progress.turns.get(entry.seat)
             stake = stake_of(game, turn) if turn else None
