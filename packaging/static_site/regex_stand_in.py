@@ -37,6 +37,10 @@ class _Lazy:
     def __getattr__(self, name: str) -> Any:
         return getattr(_compiled(self.pattern, self._flags), name)
 
+    def sub(self, *given: Any, concurrent: bool = False, **named: Any) -> str:
+        """A browser has no threads, so `concurrent` means nothing here."""
+        return _compiled(self.pattern, self._flags).sub(*given, **named)
+
 
 def compile(pattern: str, flags: int = 0) -> Any:
     return _Lazy(pattern, flags)

@@ -30,7 +30,9 @@ def clean_name(typed: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, width, spacing, encoding or unseen characters."""
-    plain = unicodedata.normalize("NFKC", _UNSEEN.sub("", name))
+    # By default `regex` lets go of the interpreter and takes it straight back. Done for each seat
+    # of a hall, that shuts out the threads that wait for it, and so stalls the other tables.
+    plain = unicodedata.normalize("NFKC", _UNSEEN.sub("", name, concurrent=False))
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 
 
