@@ -449,8 +449,8 @@ export type RangeView = {
   least: number;
   most: number | null;
   stars: number;
-  count: number;
-  seats: Array<number>;
+  count?: number;
+  seats?: Array<number>;
 };
 export type Rank = {
   place: number;

@@ -63,7 +63,7 @@ class Party(Table):
         return {int(seat): marks["stars"] for seat, marks in seats.items() if "stars" in marks}
 
     def guessed(self, stage):
-        return [each["seats"] for each in self.seen("guesses")[stage]["ranges"]]
+        return [each.get("seats", []) for each in self.seen("guesses")[stage]["ranges"]]
 
 
 FOUR_AT_SEVEN = [(0, 0, 2), (1, 1, 3), (2, None, 8)]

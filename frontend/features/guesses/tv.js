@@ -71,20 +71,21 @@ function whoWasRight(table, { ranges, hits }) {
  */
 function drawCard(card, table, { hits, isOver }, range) {
   const [label, crowd, count] = card.children;
+  const guessers = range.count || 0;
   const isIn = holds(range, hits);
   const isOut = !isIn && (isOver || isPassed(range, hits));
   card.className = isOut ? "out" : !isIn ? "" : isOver ? "right" : "holds";
   put(label, box("counts", rangeLabel(range)), starCount(range.stars));
   const pictures = players(table, range).map(avatar);
-  const many = box("many", ...pictures.slice(0, 1), ` ${number(range.count)}`);
+  const many = box("many", ...pictures.slice(0, 1), ` ${number(guessers)}`);
   crowd.classList.toggle("packed", pictures.length > LARGE_PICTURES);
-  card.classList.toggle("counted", range.count > pictures.length);
-  put(crowd, range.count > (isOver && isOut ? 1 : pictures.length) ? many : pictures);
+  card.classList.toggle("counted", guessers > pictures.length);
+  put(crowd, guessers > (isOver && isOut ? 1 : pictures.length) ? many : pictures);
   put(count, isIn ? element("b", {}, number(hits)) : []);
 }
 
 /** @param {Table} table @param {RangeView} range */
-const players = (table, { seats }) =>
+const players = (table, { seats = [] }) =>
   seats.map((seat) => /** @type {Player} */ (table.rows.get(seat)));
 
 /** @param {Table} table */

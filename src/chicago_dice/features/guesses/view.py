@@ -15,14 +15,14 @@ _SEATS_SHOWN = 12
 _GUESSERS_SHOWN = 6
 
 
-class RangeView(msgspec.Struct, frozen=True):
+class RangeView(msgspec.Struct, frozen=True, omit_defaults=True):
     """Once the question has closed, `count` players have guessed it, and `seats` are the first."""
 
     least: int
     most: int | None
     stars: int
-    count: int
-    seats: list[int]
+    count: int = 0
+    seats: list[int] = []
 
 
 class RoundQuestion(msgspec.Struct, frozen=True):
@@ -61,7 +61,7 @@ class GuessMarks(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 def open_view(round: int, chances: Mapping[Range, float]) -> RoundQuestion:
-    ranges = [RangeView(each.least, each.most, stars_for(chances[each]), 0, []) for each in chances]
+    ranges = [RangeView(each.least, each.most, stars_for(chances[each])) for each in chances]
     return RoundQuestion(round, ranges)
 
 
