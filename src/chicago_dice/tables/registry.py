@@ -110,6 +110,7 @@ class Registry:
                 table.refresh()
 
     async def _watch_over_data(self) -> None:
+        """Not on the writers' runner, where it would start a second thread that slows the first."""
         await self._runners.reads.do(self._log.watch_over)
 
     async def _purge(self) -> None:
