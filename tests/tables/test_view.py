@@ -141,6 +141,14 @@ def test_the_first_phone_starts_the_timer_if_the_page_asked_and_the_host_has_nev
     assert timer() == 0
 
 
+def test_the_first_phone_gets_the_longer_timer_if_any_round_has_rerolls():
+    rules = {"rounds": [{"target": 7, "rerolls": [1]}, {"target": 7}]}
+    table = Table("Ana", start=False, seed="lobby", rules=rules)
+    table.act("configure", timer_for_phones=True)
+    table.join("Sam")
+    assert table.seen("settings")["turn_seconds"] == 30
+
+
 def test_the_host_sees_who_is_ready_and_who_asks_for_a_seat():
     table = Table("Ana", "Ben", start=False, seed="lobby")
     table.act("leave", seat=2)

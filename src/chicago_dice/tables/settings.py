@@ -63,4 +63,4 @@ class TableSettings(Settings, frozen=True):
 
 
 def usual_turn_seconds(terms: Terms) -> int:
-    return 30 if terms.rules.rounds[-1].rerolls else 15
+    return 30 if any(each.rerolls for each in terms.rules.rounds) else 15
