@@ -52,7 +52,8 @@ class Faults:
 
     def __init__(self):
         self._seen = []
-        self._expected = []
+        # A page asks for the review as a game ends, and a quick rematch can always get in first.
+        self._expected = [r"status of 409 .*/review\?"]
 
     def watch(self, context):
         context.on("console", self._note_console)
