@@ -110,7 +110,8 @@ class Registry:
                 table.refresh()
 
     async def _watch_over_data(self) -> None:
-        """Not on the writers' runner, where it would start a second thread that slows the first."""
+        """It runs with the reads. Beside a commit it would make the writers' pool start a second
+        thread, and every commit costs more CPU once there are two."""
         await self._runners.reads.do(self._log.watch_over)
 
     async def _purge(self) -> None:

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, combinations, groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import Literal, get_args
 
 import msgspec
 
 from chicago_dice.chances.solver import turn_chance
 from chicago_dice.features.show.ending import Ending, Sheet
-from chicago_dice.features.show.moments import is_one_off
+from chicago_dice.features.show.moments import is_one_off, pair_sums
 from chicago_dice.game import events as ev
 from chicago_dice.game.rules import Faces, Positions, Round
 
@@ -168,7 +168,7 @@ def _throw_feats(
     target: int, next_target: int | None, dice: Faces, reroll: Positions
 ) -> tuple[int, ...]:
     """What one throw adds to each of `_DICE_KINDS`."""
-    sums = {sum(pair) for pair in combinations(dice, min(len(dice), 2))}
+    sums = pair_sums(dice)
     early = target not in sums and next_target in sums
     # A die that was kept has been counted with the throw that made it.
     thrown = [dice[position - 1] for position in reroll] or dice

@@ -63,9 +63,14 @@ def report_on(state: GameState, round: int) -> RoundReport:
     return RoundReport(round, hits, leader if leader != alone_in_front(round - 1) else None)
 
 
+def pair_sums(dice: Faces) -> set[int]:
+    """Every target that these dice would hit."""
+    return {sum(pair) for pair in combinations(dice, min(len(dice), 2))}
+
+
 @lru_cache(maxsize=4096)
 def is_one_off(target: int, dice: Faces) -> bool:
-    return min(abs(target - sum(pair)) for pair in combinations(dice, min(len(dice), 2))) == 1
+    return min(abs(target - each) for each in pair_sums(dice)) == 1
 
 
 def _won(state: GameState, stake: Stake) -> Kind:

@@ -46,7 +46,7 @@ async def _converse(socket: WebSocket, table: RunningTable, watcher: Watcher) ->
     await socket.send_text(await anext(messages))
     telling = asyncio.create_task(_tell(socket, messages))
     try:
-        # In this task, each action would be heard through every layer of the site.
+        # A task of its own is cheaper to wake: waking this one resumes all the middleware too.
         await asyncio.create_task(_hear(socket, table, watcher))
     finally:
         telling.cancel()

@@ -44,8 +44,8 @@ async def answer(socket: HTTPConnection, table: RunningTable, sent: Sent) -> str
             raise too_large(limits.REQUEST_BYTES)
         token = sent.token if isinstance(sent.token, str) else None
         made = await table.act(token, decode_json(bytes(sent.action), FEATURES.any_action))
-        fields = {"id": number, "status": 200, **msgspec.to_builtins(made)}
+        fields = {"status": 200, **msgspec.to_builtins(made)}
     except ChicagoError as refusal:
         words = msgspec.to_builtins(worded(refusal.code, refusal.message, language_of(socket)))
-        fields = {"id": number, "status": status_of(refusal), "version": table.version, **words}
-    return encode_json(fields).decode()
+        fields = {"status": status_of(refusal), "version": table.version, **words}
+    return encode_json({"id": number, **fields}).decode()
