@@ -43,7 +43,8 @@ def test_an_update_is_offered_between_games_and_keeps_them(host, open_page, faul
     table.throw()
     expect(table.button("Update")).to_be_hidden()
     call(page, f"tables/{opening['code']}/actions", {"type": "end"}, opening["token"])
-    with page.expect_navigation(**SLOWLY):
+    # The page may begin to reload twice, and `expect_navigation` would fail on the aborted first.
+    with page.expect_event("load", **SLOWLY):
         table.button("Update").click()
     expect(first_page.locator("#set-up-heading")).to_have_text("Who’s in?")
     expect(table.button("Rematch")).to_be_visible(**SLOWLY)
