@@ -19,6 +19,8 @@ export class WorkerLink extends EventTarget {
   #isInstalling = false;
   /** While a new version takes over. The page is loaded anew once it has. */
   #isPaused = false;
+  /** A second reload would break off the first. */
+  #isReloading = false;
   /** @type {(() => void)[]} */
   #waiting = [];
 
@@ -46,8 +48,9 @@ export class WorkerLink extends EventTarget {
   }
 
   #call() {
-    if (document.hidden) return;
-    if (this.#workers.controller !== this.#controller) location.reload();
+    if (document.hidden || this.#isReloading) return;
+    this.#isReloading = this.#workers.controller !== this.#controller;
+    if (this.#isReloading) location.reload();
     else if (!this.#controller) this.#install();
     else if (!this.#isPaused) this.#controller.postMessage({ language: platform.language });
   }

@@ -8,6 +8,11 @@ from tests.support.systems import needs_posix
 pytestmark = needs_posix
 
 NEW = "0123456789"
+COUNT_RELOADS_WHILE_THE_NETWORK_RETURNS = """() => {
+  let reloads = 0;
+  navigation.onnavigate = () => void (sessionStorage.reloads = ++reloads);
+  navigator.serviceWorker.oncontrollerchange = () => dispatchEvent(new Event("online"));
+}"""
 
 
 def publish_anew(folder):
@@ -43,9 +48,10 @@ def test_an_update_is_offered_between_games_and_keeps_them(host, open_page, faul
     table.throw()
     expect(table.button("Update")).to_be_hidden()
     call(page, f"tables/{opening['code']}/actions", {"type": "end"}, opening["token"])
-    # The page may begin to reload twice, and `expect_navigation` would fail on the aborted first.
+    page.evaluate(COUNT_RELOADS_WHILE_THE_NETWORK_RETURNS)
     with page.expect_event("load", **SLOWLY):
         table.button("Update").click()
+    assert page.evaluate("sessionStorage.reloads") == "1"
     expect(first_page.locator("#set-up-heading")).to_have_text("Who’s in?")
     expect(table.button("Rematch")).to_be_visible(**SLOWLY)
     assert call(page, f"tables/{opening['code']}")["players"][0]["scores"][0] is not None
