@@ -13,9 +13,8 @@ from typing import Any
 import icepool  # type: ignore[import-untyped]
 
 from benchmarks.load.size import sized
-from chicago_dice import odds, simulate
+from chicago_dice import Turn, odds, simulate
 from chicago_dice.chances.bots import casual
-from chicago_dice.chances.strategies import Turn
 
 RUNS = sized(7, tiny=1)
 GAMES = sized(1_000_000, tiny=1000)

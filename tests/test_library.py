@@ -8,6 +8,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import chicago_dice
@@ -101,6 +102,24 @@ def test_importing_and_reading_odds_loads_nothing_heavy():
     script = "import sys, chicago_dice; chicago_dice.odds('point'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"numpy", "pandas", "starlette", "jinja2", "typer", "rich"}.intersection(loaded)
+
+
+def test_numpys_whole_numbers_give_what_pythons_do():
+    def results(whole):
+        def highest_die(turn):
+            return [whole(np.argmax(turn.dice) + 1)]
+
+        rules = Rules([Round(whole(7), whole(3), [whole(2), whole(1)], whole(200))] * 2)
+        game = Game(["Ann"], rules, seed=whole(1)).play(highest_die)
+        return [
+            rules,
+            game.record(),
+            odds(rules, whole(3), highest_die),
+            simulate(whole(200), rules, whole(1), highest_die),
+            advise(map(whole, (1, 3, 3)), whole(7), rules, whole(2)),
+        ]
+
+    assert repr(results(np.uint8)) == repr(results(int))
 
 
 def test_a_seed_gives_the_dice_of_a_table_with_that_seed():

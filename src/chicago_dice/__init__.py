@@ -11,6 +11,7 @@ The names in `__all__` are the whole public library. Every submodule is private.
 from chicago_dice.chances.coach import advise
 from chicago_dice.chances.exact import odds
 from chicago_dice.chances.simulation import simulate
+from chicago_dice.chances.strategies import Turn
 from chicago_dice.errors import (
     ChicagoError,
     IllegalError,
@@ -30,6 +31,7 @@ __all__ = [
     "Round",
     "Rules",
     "TooLargeError",
+    "Turn",
     "advise",
     "odds",
     "simulate",

@@ -134,6 +134,11 @@ def test_an_illegal_choice_is_refused_with_the_round_the_dice_and_the_reason(
     assert str(refusal.value).startswith(where)
 
 
+def test_a_refusal_shows_the_positions_that_a_generator_gave():
+    with pytest.raises(IllegalError, match=r"chose \[1, 2, 3\]"):
+        odds("point", strategy=lambda turn: (position for position in (1, 2, 3)))
+
+
 @EVERY_WAY_TO_USE_ONE
 def test_a_strategy_is_a_function_and_its_own_errors_pass_through(use):
     with pytest.raises(MalformedError, match="A strategy is a function"):

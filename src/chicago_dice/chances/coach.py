@@ -16,6 +16,7 @@ from chicago_dice.game.rules import (
     Rules,
     check_faces,
     counting_dice,
+    is_whole,
     may_reroll,
 )
 
@@ -51,10 +52,10 @@ def advise(
     rounds = rounds_at(as_rules(rules), target)
     round = next((each for each in rounds if each.dice == len(dice)), rounds[0])
     throws = len(round.rerolls) + 1
-    if type(throw) is not int or not 1 <= throw <= throws:
+    if not is_whole(throw) or not 1 <= throw <= throws:
         allowed = "only throw 1" if throws == 1 else f"throws 1 to {throws}"
         raise IllegalError(f"A turn at {target} has {allowed}, not {throw!r}.")
-    return advise_round(round, check_faces(round, dice), throw)
+    return advise_round(round, check_faces(round, dice), int(throw))
 
 
 @lru_cache(maxsize=8192)
@@ -87,7 +88,7 @@ def best_reroll(round: Round, dice: Faces, throws_made: int) -> Positions:
 
 def rounds_at(rules: Rules, target: int) -> list[Round]:
     """The rounds with this target, in playing order. A target that no round has is refused."""
-    if type(target) is not int:
+    if not is_whole(target):
         raise MalformedError(f"The target must be a whole number, not {target!r}.")
     rounds = [round for round in rules.rounds if round.target == target]
     if not rounds:

@@ -9,7 +9,7 @@ from chicago_dice.chances.solver import hit_chance
 from chicago_dice.chances.strategies import Strategy, check_strategy, follow
 from chicago_dice.errors import IllegalError, MalformedError, TooLargeError
 from chicago_dice.game.rule_sets.variants import AskedRules, as_rules
-from chicago_dice.game.rules import Round, Rules
+from chicago_dice.game.rules import Round, Rules, is_whole
 from chicago_dice.phrases import phrase
 
 
@@ -54,7 +54,7 @@ class Odds:
 def odds(rules: AskedRules = "chicago", players: int = 1, strategy: Strategy | None = None) -> Odds:
     """The exact odds of these rules when everybody follows the `strategy`, or else the coach."""
     rules = as_rules(rules)
-    _check_players(players)
+    players = _checked_players(players)
     check_strategy(strategy)
     rounds, stakes = [], []
     for number, round in enumerate(rules.rounds, 1):
@@ -108,8 +108,8 @@ def top_total_chances(totals: dict[int, Fraction], players: int) -> tuple[dict[i
     return top, min(tie, 1.0)
 
 
-def _check_players(players: int) -> None:
-    if type(players) is not int:
+def _checked_players(players: int) -> int:
+    if not is_whole(players):
         raise MalformedError(f"The number of players must be a whole number, not {players!r}.")
     if players < 1:
         raise IllegalError(phrase("A game needs at least one player, not {n}.", n=players))
@@ -117,3 +117,4 @@ def _check_players(players: int) -> None:
         raise TooLargeError(
             phrase("A table has at most {most} seats, not {n}.", most=limits.SEATS, n=players)
         )
+    return int(players)

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from numbers import Integral
 
 from chicago_dice.chances.strategies import Strategy, check_strategy
 from chicago_dice.errors import IllegalError, MalformedError
 from chicago_dice.game.checking.dice import seeded_secret
 from chicago_dice.game.rule_sets.variants import AskedRules, as_rules
-from chicago_dice.game.rules import Rules
+from chicago_dice.game.rules import Rules, is_whole
 from chicago_dice.phrases import phrase
 
 
@@ -48,8 +49,9 @@ def simulate_with_progress(
     from chicago_dice.chances.throwing import play_batches
 
     rules = as_rules(rules)
-    if type(games) is not int:
+    if not is_whole(games):
         raise MalformedError(f"The number of games must be a whole number, not {games!r}.")
+    games = int(games)
     if games < 1:
         raise IllegalError(phrase("The number of games must be at least 1, not {n}.", n=games))
     check_strategy(strategy)
@@ -66,6 +68,6 @@ def simulate_with_progress(
 
 def secret_of(seed: str | int) -> bytes:
     """The secret of a first game with this seed. A number stands for its digits."""
-    if not isinstance(seed, str | int):
+    if not isinstance(seed, str | Integral):
         raise MalformedError(f"A seed is text or a whole number, not {seed!r}.")
     return seeded_secret(str(seed), 1)

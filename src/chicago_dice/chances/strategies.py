@@ -11,7 +11,7 @@ from chicago_dice.chances.solver import FACES, hitting_hands
 from chicago_dice.errors import ChicagoError, MalformedError
 from chicago_dice.game import progress
 from chicago_dice.game.referee import check_reroll
-from chicago_dice.game.rules import SIDES, Faces, Positions, Round
+from chicago_dice.game.rules import SIDES, Faces, Positions, Round, is_whole
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +54,8 @@ def check_strategy(strategy: Strategy | None) -> None:
 def as_positions(reroll: Iterable[int]) -> Positions:
     if isinstance(reroll, Iterable):
         positions = tuple(reroll)
-        if all(type(position) is int for position in positions):
-            return positions
+        if all(map(is_whole, positions)):
+            return tuple(map(int, positions))
     raise MalformedError(f"A reroll is a list of positions, like [1, 3], not {reroll!r}.")
 
 
@@ -64,6 +64,7 @@ def ask(strategy: Strategy, turn: progress.Turn, player: str = "") -> Positions:
     answer = strategy(named_turn(turn, player))
     try:
         reroll = () if answer is None else as_positions(answer)
+        answer = list(reroll)  # In a refusal, a generator would show only its address.
         return reroll and check_reroll(turn, reroll)
     except ChicagoError as refusal:
         raise type(refusal)(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
+from numbers import Integral
 
 from chicago_dice.errors import IllegalError, MalformedError
 from chicago_dice.phrases import Phrase, phrase, plural
@@ -27,13 +28,19 @@ _POINTS = phrase("The points for a hit must be from {lowest} to {highest}, not {
 _ROUNDS = phrase("The number of rounds must be from {lowest} to {highest}, not {value}.")
 
 
-def _require(value: object, lowest: int, highest: int, refusal: Phrase) -> None:
+def is_whole(value: object) -> bool:
+    """NumPy's whole numbers count, so pass them through `int`. True and False do not."""
+    return isinstance(value, (int, Integral)) and not isinstance(value, bool)
+
+
+def _checked(value: int, lowest: int, highest: int, refusal: Phrase) -> int:
     """`refusal` has the slots `lowest`, `highest` and `value`."""
-    if type(value) is not int:
+    if not is_whole(value):
         raise MalformedError(f"A round is made of whole numbers, not of {value!r}.")
     if not lowest <= value <= highest:
-        bounds = {"lowest": lowest, "highest": highest, "value": value}
+        bounds = {"lowest": lowest, "highest": highest, "value": int(value)}
         raise IllegalError(replace(refusal, values=bounds))
+    return int(value)
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -55,13 +62,11 @@ class Round:
         if not isinstance(rerolls, Iterable):
             raise MalformedError(f"Rerolls are one number a miss, like (2, 1), not {rerolls!r}.")
         rerolls = tuple(rerolls)
-        points = target if points is None else points
-        _require(dice, 1, MOST_DICE, _DICE)
-        _require(target, min(dice, 2), min(dice, 2) * SIDES, _TARGET)
-        _require(len(rerolls), 0, MOST_REROLLS, _REROLLS)
-        for limit in rerolls:
-            _require(limit, 1, dice, _REROLL)
-        _require(points, 0, MOST_POINTS, _POINTS)
+        dice = _checked(dice, 1, MOST_DICE, _DICE)
+        target = _checked(target, min(dice, 2), min(dice, 2) * SIDES, _TARGET)
+        _checked(len(rerolls), 0, MOST_REROLLS, _REROLLS)
+        rerolls = tuple(_checked(limit, 1, dice, _REROLL) for limit in rerolls)
+        points = _checked(target if points is None else points, 0, MOST_POINTS, _POINTS)
         object.__setattr__(self, "target", target)
         object.__setattr__(self, "dice", dice)
         object.__setattr__(self, "rerolls", rerolls)
@@ -79,7 +84,7 @@ class Rules:
         row = tuple(rounds) if isinstance(rounds, Iterable) else (rounds,)
         if not all(isinstance(each, Round) for each in row):
             raise MalformedError(f"Rules are built from a list of Rounds, not from {rounds!r}.")
-        _require(len(row), 1, MOST_ROUNDS, _ROUNDS)
+        _checked(len(row), 1, MOST_ROUNDS, _ROUNDS)
         object.__setattr__(self, "rounds", row)
         object.__setattr__(self, "name", name)
 
@@ -119,7 +124,7 @@ def check_faces(round: Round, faces: Sequence[int]) -> Faces:
         )
         raise IllegalError(reason, "bad_dice")
     for face in faces:
-        if type(face) is not int or not 1 <= face <= SIDES:
+        if not is_whole(face) or not 1 <= face <= SIDES:
             reason = phrase("A die shows 1 to {sides}, not {face}.", sides=SIDES, face=repr(face))
             raise IllegalError(reason, "bad_dice")
-    return tuple(faces)
+    return tuple(map(int, faces))
