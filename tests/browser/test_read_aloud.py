@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import PlayPage
+from tests.browser.test_phones_in_the_show import tell
 from tests.browser.watching import TvPage
 from tests.support.client import open_table
 
@@ -125,3 +126,30 @@ def test_the_tv_names_the_winner_only_when_the_podium_does(server, open_page):
         tv.run_for(300)
         told += heard(tv.page)
     assert told == ["Mia: 4 and 1 make 5. Hit! 5 points", "Mia wins! with 5 points"]
+
+
+def test_the_champion_is_named_once_and_only_when_the_screen_does(server, open_page):
+    rules = {"name": "One", "rounds": [{"target": 5}]}
+    table = open_table(server.url, players=["Mia", "Leo"], rules=rules, seed="demo")
+    table.play_to_the_end()
+    table.act("rematch")
+    table.play_to_the_end()
+    phone = phone_at(open_page, table)
+    tv = TvPage.frozen(with_a_voice(open_page), table)
+    for screen in phone, tv:
+        screen.page.get_by_role("button", name="Read aloud").click()
+        assert heard(screen.page) == ["Mia and Leo share the win! with 0 points"]
+    # The phone's voice comes free in the middle of the TV's reveal.
+    for _ in range(2):
+        phone.button("Read aloud").click()
+
+    table.act("crown")
+    tell(table, tv, phone, then=0)
+    crowned = {tv: "#outcome", phone: "#champions"}
+    told = {tv: [], phone: []}
+    for _ in range(25):
+        for screen, lines in told.items():
+            screen.page.clock.run_for(400)
+            lines += [line for line in heard(screen.page) if "champion" in line]
+            assert not lines or screen.page.locator(crowned[screen]).is_visible()
+    assert told[tv] == told[phone] == ["Mia is the champion! with 5 points from 2 games"]

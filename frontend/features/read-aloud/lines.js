@@ -3,8 +3,10 @@
 import { winningTotal } from "../../core/wording/results.js";
 import { withTarget } from "../../core/wording/rules.js";
 import { sentences, t, tn } from "../../core/words.js";
+import { element } from "../../ui/dom.js";
 import { someNames } from "../../ui/players.js";
 import { sayList } from "../../ui/say.js";
+import { championsHeadline, crowningTotal } from "../evening/words.js";
 
 /** @import { Play, Table } from "../../core/table.js" */
 /** @import { Turn } from "../../core/types.js" */
@@ -65,4 +67,13 @@ export function resultLines({ game, result, evening }) {
     winners.count > 1 ? t("{names} share the win!", { names }) : t("{names} wins!", { names });
   const text = sentences([headline, winningTotal(result)]);
   return [{ kind: "result", about: `${game} ${text}`, text }];
+}
+
+/** "Ana is the champion! with 30 points from 2 games". @param {Table} table @returns {Line[]} */
+export function championLines({ evening }) {
+  const [champions] = evening.podium;
+  if (!champions) return [];
+  const headline = String(element("p", {}, championsHeadline(champions)).textContent);
+  const text = sentences([headline, crowningTotal(evening)]);
+  return [{ kind: "result", about: text, text }];
 }

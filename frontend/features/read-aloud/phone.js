@@ -2,7 +2,7 @@
 
 import "./switch.css";
 import { find } from "../../ui/find.js";
-import { resultLines, throwLines, turnLines } from "./lines.js";
+import { championLines, resultLines, throwLines, turnLines } from "./lines.js";
 import { Voice } from "./voice.js";
 
 /** @type {import("../../play/types.js").View} */
@@ -13,6 +13,7 @@ function readAloudView({ session, hand, reveal }) {
     const thrown = reveal.play ? throwLines(table, reveal.play) : [];
     if (reveal.moment) return thrown;
     // A phone keeps the result back while a TV is revealing it.
+    if (!find("#champion").hidden) return championLines(table);
     if (!find("#result").hidden) return resultLines(table);
     return [...thrown, ...turnLines(table, hand.turn)];
   }

@@ -2,7 +2,7 @@
 
 import "./switch.css";
 import { find } from "../../ui/find.js";
-import { resultLines, throwLines, turnLines } from "./lines.js";
+import { championLines, resultLines, throwLines, turnLines } from "./lines.js";
 import { Voice } from "./voice.js";
 
 /** @import { Shot } from "../../tv/director.js" */
@@ -26,7 +26,7 @@ function linesNow() {
   if (!shown) return [];
   const { table, phase, spotlight, turn, round } = shown;
   if (screen.dataset.scene === "end")
-    return Number(screen.dataset.hiding) ? [] : resultLines(table);
+    return Number(screen.dataset.hiding) ? [] : [...resultLines(table), ...championLines(table)];
   if (spotlight) return phase === "landed" ? throwLines(table, spotlight.play) : [];
   if (round === table.round || turn) return turnLines(table, turn);
   // A whole room's throws have ended the round, and the headline counts the hits.
