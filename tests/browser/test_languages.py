@@ -13,8 +13,8 @@ from tests.support.browser import assert_accessible
 from tests.support.client import open_table
 from tests.support.programs import NO_CJK_FONT, find_cjk_font
 
-PHONE_LAYOUT, TV_LAYOUT = (
-    Path(__file__).with_name(f"{screen}_layout.js").read_text("utf-8") for screen in ("phone", "tv")
+PAGE_LAYOUT, TV_LAYOUT = (
+    Path(__file__).with_name(f"{screen}_layout.js").read_text("utf-8") for screen in ("page", "tv")
 )
 CALM = {"reduced_motion": "reduce"}
 NAMES = ["Ana", "Maximiliane", "نور", "Ben"]
@@ -122,14 +122,15 @@ def tables(_shared_server):
 
 
 @pytest.mark.parametrize("tag", languages(), ids="{}.po".format)
-def test_nothing_overflows_on_a_small_phone_or_a_small_tv(server, open_page, tables, tag):
+def test_nothing_overflows_on_a_small_phone_a_laptop_or_a_small_tv(server, open_page, tables, tag):
     if tag in ("ja", "zh") and not find_cjk_font():
         pytest.skip(NO_CJK_FONT)
     phone = open_page(f"{server.url}/?lang={tag}", "phone", **CALM)
     tv = open_page(f"{server.url}/dice?lang={tag}", "tv720", **CALM)
+    laptop = open_page(f"{server.url}/?lang={tag}", "laptop", **CALM)
     faults = {}
 
-    def look(page, where, layout=PHONE_LAYOUT):
+    def look(page, where, layout=PAGE_LAYOUT):
         page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
         if found := page.evaluate(layout):
             faults[where] = found
@@ -142,9 +143,10 @@ def test_nothing_overflows_on_a_small_phone_or_a_small_tv(server, open_page, tab
     expect(phone.locator(".editor-figures dd").first).to_be_visible()
     look(phone, "editor")
     for number, table in enumerate(tables):
-        phone.goto(f"{table.page}#host={table.token}")
-        PlayPage(phone).wait_for(table.read())
-        look(phone, f"table {number}")
+        for size, page in ("phone", phone), ("laptop", laptop):
+            page.goto(f"{table.page}#host={table.token}")
+            PlayPage(page).wait_for(table.read())
+            look(page, f"table {number} on a {size}")
         tv.goto(f"{table.page}/tv")
         TvPage(tv).wait_for(table.read())
         look(tv, f"TV {number}", TV_LAYOUT)

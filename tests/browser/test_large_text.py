@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import SMALL_PHONE, PlayPage, open_more
 from tests.support.client import open_table
 
-LAYOUT = Path(__file__).with_name("phone_layout.js").read_text(encoding="utf-8")
+LAYOUT = Path(__file__).with_name("page_layout.js").read_text(encoding="utf-8")
 NAMES = ["Ana", "Grandma Bettie", "Christopher"]
 # How much of a dialog is behind what stays in place while the rest scrolls.
 COVERED = """dialog => Array.from(dialog.querySelectorAll("*"))

@@ -1,8 +1,8 @@
-// The words that stick out of a phone's screen or of their own box, or that are broken or cut short,
+// The words that stick out of the screen or of their own box, or that are broken or cut short,
 // as a list of sentences.
 () => {
   const { scrollWidth, clientWidth } = document.documentElement;
-  const faults = scrollWidth > 360 || clientWidth > 360 ? ["It scrolls sideways"] : [];
+  const faults = Math.max(scrollWidth, clientWidth) > screen.width ? ["It scrolls sideways"] : [];
   const isCutOnPurpose = (element) => {
     for (let each = element; each && !each.matches("dialog, body"); each = each.parentElement) {
       const { overflowX, textOverflow, clip } = getComputedStyle(each);
