@@ -14,11 +14,11 @@ GAMES = 100_000
 
 
 def cpu_seconds(games: int) -> float:
-    """Of so many games, or without any of `odds`. Loading NumPy does not count."""
+    """Of so many games, or without any of `odds`. NumPy's loading and idle threads do not count."""
     simulate(1)
-    start = time.process_time()
+    start = time.thread_time()
     mean = simulate(games, RULES, "benchmark").mean if games else odds(RULES).mean
-    seconds = time.process_time() - start
+    seconds = time.thread_time() - start
     if games == GAMES and abs(float(mean) - float(odds(RULES).mean)) > 0.2:
         raise SystemExit(f"A mean of {mean} is not that of best play.")
     return seconds

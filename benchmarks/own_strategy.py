@@ -56,11 +56,11 @@ def coach_mean() -> float:
 
 
 def _timed(work: Callable[[], object]) -> tuple[float, Any]:
-    """In processor time, once NumPy is loaded."""
+    """In this thread's processor time: NumPy's idle threads spin for a while after it loads."""
     simulate(1)
-    start = time.process_time()
+    start = time.thread_time()
     answer = work()
-    return time.process_time() - start, answer
+    return time.thread_time() - start, answer
 
 
 def main() -> None:
