@@ -74,11 +74,15 @@ def test_a_cheer_needs_its_own_seat_a_known_picture_a_party_and_the_hosts_leave(
 def test_neither_one_guest_nor_a_crowd_can_flood_the_screen(table):
     masher, *crowd = (table.join(f"Guest {number}") for number in range(60))
     with Watcher(table) as tv, Watcher(table, 1) as phone:
-        began = time.monotonic()
-        for guest in [masher] * 100 + crowd:
+
+        def cheer(guest):
+            """One at a time, since a TV that is still being sent one cheer misses the next."""
             send(phone, guest, HEART)
-        assert {status(phone) for _ in range(100)} == {200, 429}
-        assert {status(phone) for _ in crowd} == {200}
+            return status(phone)
+
+        began = time.monotonic()
+        assert {cheer(masher) for _ in range(100)} == {200, 429}
+        assert {cheer(guest) for guest in crowd} == {200}
         seconds_worth = time.monotonic() - began + 3
         seats = [cheer["seat"] for cheer in cheers_seen(table, tv)]
     assert 3 <= seats.count(1) <= seconds_worth * limits.CHEERS_A_SECOND_A_SEAT
