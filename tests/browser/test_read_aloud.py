@@ -139,7 +139,7 @@ def test_the_champion_is_named_once_and_only_when_the_screen_does(server, open_p
     for screen in phone, tv:
         screen.page.get_by_role("button", name="Read aloud").click()
         assert heard(screen.page) == ["Mia and Leo share the win! with 0 points"]
-    # The phone's voice comes free in the middle of the TV's reveal.
+    # Off and on again, so that the phone finishes a sentence while the TV is still revealing.
     for _ in range(2):
         phone.button("Read aloud").click()
 

@@ -30,7 +30,7 @@ _ROUNDS = phrase("The number of rounds must be from {lowest} to {highest}, not {
 
 def is_whole(value: object) -> bool:
     """NumPy's whole numbers count, so pass them through `int`. True and False do not."""
-    return isinstance(value, (int, Integral)) and not isinstance(value, bool)
+    return isinstance(value, Integral) and not isinstance(value, bool)
 
 
 def _checked(value: int, lowest: int, highest: int, refusal: Phrase) -> int:
