@@ -2,7 +2,7 @@
 
 import { number, t, tn } from "../../core/words.js";
 import { element } from "../../ui/dom.js";
-import { say } from "../../ui/say.js";
+import { say, sayCount } from "../../ui/say.js";
 
 /** @import { EveningView } from "../../core/types.js" */
 
@@ -46,5 +46,5 @@ export function movementMark(up) {
 /** @param {import("../../core/types.js").Step} champions */
 export function championsHeadline({ count, players }) {
   if (count === 1) return say("{name} is the champion!", { name: players[0].name });
-  return tn("{count} champion!", "{count} champions!", count);
+  return sayCount("{count} champion!", "{count} champions!", count);
 }

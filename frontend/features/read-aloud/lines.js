@@ -3,7 +3,6 @@
 import { winningTotal } from "../../core/wording/results.js";
 import { withTarget } from "../../core/wording/rules.js";
 import { sentences, t, tn } from "../../core/words.js";
-import { element } from "../../ui/dom.js";
 import { someNames } from "../../ui/players.js";
 import { sayList } from "../../ui/say.js";
 import { championsHeadline, crowningTotal } from "../evening/words.js";
@@ -73,7 +72,7 @@ export function resultLines({ game, result, evening }) {
 export function championLines({ evening }) {
   const [champions] = evening.podium;
   if (!champions) return [];
-  const headline = String(element("p", {}, championsHeadline(champions)).textContent);
+  const headline = String(championsHeadline(champions).textContent);
   const text = sentences([headline, crowningTotal(evening)]);
   return [{ kind: "result", about: text, text }];
 }

@@ -29,7 +29,10 @@ _ROUNDS = phrase("The number of rounds must be from {lowest} to {highest}, not {
 
 
 def is_whole(value: object) -> bool:
-    """NumPy's whole numbers count, so pass them through `int`. True and False do not."""
+    """Whether it is a whole number, Python's or NumPy's. True and False are not.
+
+    NumPy's can overflow and cannot be written as JSON, so a caller goes on with `int(value)`.
+    """
     return isinstance(value, Integral) and not isinstance(value, bool)
 
 
